@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "skulk/error.h"
+#include "skulk/level.h"
+#include "skulk/vector.h"
+
+namespace skulk {
+
+struct WorldData;
+
+/// Metres. A point this near the floor is taken to be on it; a point farther off is an error.
+inline constexpr double snap_distance = 1;
+
+struct Bounds {
+  Vec3 low;
+  Vec3 high;
+};
+
+/// The measures of a level. The last three describe its skeleton: the centre lines of the floor that guards may use.
+struct LevelFigures {
+  double area = 0;  ///< Square metres of floor.
+  int islands = 0;  ///< Pieces of floor that a point cannot walk between without a link.
+  int skeleton_edges = 0;
+  double radius = 0;    ///< Metres from the most central node of the skeleton's largest part to its farthest node.
+  double diameter = 0;  ///< Metres between the two nodes of that part that lie farthest apart.
+};
+
+struct Segment {
+  Vec3 from;
+  Vec3 to;
+};
+
+/// The narrowest place of a passage.
+struct Gap {
+  Vec3 position;
+  double width = 0;  ///< Metres.
+};
+
+/// What an eye takes in.
+struct View {
+  Vec3 eye;
+  double heading = 0;   ///< Degrees from +x towards +y.
+  double angle = 360;   ///< Degrees from one edge of the cone to the other; above 0, at most 360.
+  double range = 1e12;  ///< Metres; above 0.
+};
+
+/// The floor that a View takes in.
+struct SeenArea {
+  std::vector<Vec3> outline;  ///< Anticlockwise. Exact along walls; chords of at most 5° follow the range's arc.
+  double area = 0;            ///< Square metres, exact.
+};
+
+/// A baked level. It never changes, copies share one set of data, and any number of threads may use it at once.
+class World {
+ public:
+  explicit World(std::shared_ptr<const WorldData> data);
+
+  Bounds bounds() const;
+  LevelFigures figures() const;
+  /// The edges of the floor, each with the floor on its left: outer rings run anticlockwise and holes clockwise.
+  std::vector<Outline> outlines() const;
+  std::vector<Segment> skeleton() const;
+  const std::vector<Region>& regions() const;
+  /// Passages narrower than `width` metres, narrowest first.
+  std::vector<Gap> gaps(double width) const;
+
+  /// The point of the floor under or nearest to `point`, if there is one within `snap_distance`.
+  std::optional<Vec3> nearest_floor(Vec3 point) const;
+  /// Metres from `point` to the nearest edge of the floor, but at most `limit`. Empty if it is not over the floor.
+  std::optional<double> clearance(Vec3 point, double limit) const;
+
+  /// Whether a straight line joins the two. It may graze a corner or run along a wall, but no seam lets it through.
+  /// A target inside a wall is hidden. Both must be within `snap_distance` of the floor.
+  Result<bool> sees(Vec3 eye, Vec3 target) const;
+  /// The visibility polygon, or with a narrower View the view cone. `seen` is overwritten and keeps its capacity.
+  Result<void> seen_area(const View& view, SeenArea& seen) const;
+  /// Overwrites `seen` with the indices of the `points` that are in view, in rising order.
+  Result<void> seen_points(const View& view, std::span<const Vec3> points, std::vector<std::uint32_t>& seen) const;
+
+  /// For Skulk's own use.
+  const std::shared_ptr<const WorldData>& data() const { return data_; }
+
+ private:
+  std::shared_ptr<const WorldData> data_;
+};
+
+}  // namespace skulk
