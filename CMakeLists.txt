@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(skulk VERSION 0.1.0 DESCRIPTION "Game AI with no waypoints" LANGUAGES CXX)
+
+option(SKULK_FORMATS "Build the readers and writers of level files" ON)
+option(SKULK_TOOLS "Build the skulk program and the example" ${PROJECT_IS_TOP_LEVEL})
+option(SKULK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SKULK_BENCHMARKS "Build the benchmarks, which need Recast, Clipper and CGAL" OFF)
+option(SKULK_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(cmake/targets.cmake)
+
+skulk_library(runtime core geometry world navigation knowledge behaviour director)
+skulk_use_headers(skulk_runtime PUBLIC tl/expected.hpp)
+skulk_add_avx2(skulk_runtime)
+
+skulk_library(bake bake)
+target_link_libraries(skulk_bake PUBLIC skulk::runtime)
+
+if(SKULK_FORMATS OR SKULK_TOOLS)
+  skulk_library(formats formats)
+  target_link_libraries(skulk_formats PUBLIC skulk::runtime)
+  skulk_use_headers(skulk_formats PRIVATE nlohmann/json.hpp)
+endif()
+
+if(SKULK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

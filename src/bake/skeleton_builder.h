@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/mesh.h"
+#include "skulk/level.h"
+#include "world/skeleton.h"
+
+namespace skulk {
+
+/// The skeleton of the floor that a body of `radius` metres can pass along. Links are in the floor's coordinates.
+Skeleton build_skeleton(const Mesh& floor, const std::vector<Link>& links, double radius);
+
+}  // namespace skulk

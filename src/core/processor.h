@@ -1,0 +1,14 @@
+#pragma once
+
+namespace skulk {
+
+/// Whether this build has AVX2 code and this processor runs it. Counting bits in one instruction comes with it.
+inline bool has_avx2() {
+#ifdef SKULK_AVX2
+  return __builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("popcnt") != 0;
+#else
+  return false;
+#endif
+}
+
+}  // namespace skulk

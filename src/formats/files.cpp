@@ -1,0 +1,103 @@
+#include "formats/files.h"
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "core/failure.h"
+
+namespace skulk {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path native(const std::string& path) { return {std::u8string(path.begin(), path.end())}; }
+
+tl::unexpected<Error> file_failure(const std::string& path, const char* verb, int code) {
+  return failure(path + ": cannot " + verb + " the file: " + std::generic_category().message(code));
+}
+
+fs::path resolved(const std::string& path) {
+  std::error_code error;
+  const fs::path whole = fs::weakly_canonical(fs::absolute(native(path), error), error);
+  return error ? native(path) : whole;
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::string& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(native(path).string().c_str(), "rb"),
+                                                             std::fclose);
+  if (!file) return file_failure(path, "read", errno);
+  const auto too_large = [&] {
+    return failure(path + ": the file is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  };
+  std::error_code error;
+  if (const auto size = fs::file_size(native(path), error); !error && size > largest_file) return too_large();
+  std::string contents;
+  std::vector<char> block(std::size_t{1} << 16U);
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    contents.append(block.data(), count);
+    if (contents.size() > largest_file) return too_large();  // A pipe has no size to ask for.
+  }
+  if (std::ferror(file.get()) != 0) return file_failure(path, "read", errno);
+  return contents;
+}
+
+bool same_file(const std::string& first, const std::string& second) { return resolved(first) == resolved(second); }
+
+void OutputFile::Discard::operator()(std::FILE* file) const {
+  std::fclose(file);
+  std::error_code ignored;
+  if (!draft.empty()) fs::remove(draft, ignored);
+}
+
+OutputFile::OutputFile(std::string path, fs::path target, std::unique_ptr<std::FILE, Discard> file)
+    : path_(std::move(path)), target_(std::move(target)), file_(std::move(file)) {}
+
+Result<OutputFile> OutputFile::open(const std::string& path) {
+  std::error_code error;
+  if (const auto status = fs::status(native(path), error); fs::exists(status) && !fs::is_regular_file(status)) {
+    // A pipe or a device must not be replaced by a rename.
+    std::FILE* file = std::fopen(native(path).string().c_str(), "wb");
+    if (file == nullptr) return file_failure(path, "write", errno);
+    return OutputFile(path, {}, {file, Discard{}});
+  }
+  const fs::path target = resolved(path);  // Through a symbolic link, which then stays one.
+  constexpr int most_drafts = 1000;
+  for (int attempt = 0; attempt < most_drafts; ++attempt) {
+    fs::path draft = target;
+    draft += ".draft" + std::to_string(attempt);
+    if (std::FILE* file = std::fopen(draft.string().c_str(), "wbx"))
+      return OutputFile(path, target, {file, Discard{draft}});
+    if (errno != EEXIST) break;
+  }
+  return file_failure(path, "write", errno);
+}
+
+void OutputFile::write(std::string_view text) {
+  if (error_ == 0 && std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) error_ = errno;
+}
+
+Result<void> OutputFile::commit() {
+  const fs::path draft = file_.get_deleter().draft;
+  if (std::fclose(file_.release()) != 0 && error_ == 0) error_ = errno;
+  std::error_code error;
+  if (error_ == 0 && !draft.empty()) {
+    fs::rename(draft, target_, error);
+    error_ = error.value();
+  }
+  if (error_ == 0) return {};
+  if (!draft.empty()) fs::remove(draft, error);
+  return file_failure(path_, "write", error_);
+}
+
+Result<void> write_file(const std::string& path, std::string_view text) {
+  return OutputFile::open(path).and_then([&](OutputFile file) {
+    file.write(text);
+    return file.commit();
+  });
+}
+
+}  // namespace skulk

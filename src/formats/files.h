@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "skulk/error.h"
+
+namespace skulk {
+
+inline constexpr std::size_t largest_file = std::size_t{256} << 20U;  ///< Bytes.
+
+/// The bytes of a file. The error starts with the path.
+Result<std::string> read_file(const std::string& path);
+
+/// Whether two paths name one file, whether or not it exists yet.
+bool same_file(const std::string& first, const std::string& second);
+
+/// A file that appears whole or not at all: it is written under another name and renamed by `commit`.
+class OutputFile {
+ public:
+  static Result<OutputFile> open(const std::string& path);
+
+  /// A failure is reported by `commit`.
+  void write(std::string_view text);
+  Result<void> commit();
+
+ private:
+  /// Closes the file, and removes it unless it was renamed.
+  struct Discard {
+    std::filesystem::path draft;
+    void operator()(std::FILE* file) const;
+  };
+
+  OutputFile(std::string path, std::filesystem::path target, std::unique_ptr<std::FILE, Discard> file);
+
+  std::string path_;
+  std::filesystem::path target_;
+  std::unique_ptr<std::FILE, Discard> file_;
+  int error_ = 0;
+};
+
+Result<void> write_file(const std::string& path, std::string_view text);
+
+}  // namespace skulk

@@ -1,0 +1,154 @@
+#include "formats/json_node.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <utility>
+
+#include "core/failure.h"
+#include "formats/text.h"
+
+namespace skulk {
+namespace {
+
+using Json = nlohmann::json;
+
+/// A first pass that finds what the parser would throw on, crash on or pass over in silence.
+class Inspector : public nlohmann::json_sax<Json> {
+ public:
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool key(string_t& name) override {
+    if (!keys_.back().insert(name).second) reason = "the key " + in_quotes(name) + " is given twice in one object";
+    return reason.empty();
+  }
+  bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) override {
+    offset = position;
+    constexpr int number_overflow = 406;
+    const std::string_view message = error.what();
+    const std::size_t start = message.find(" - ") == std::string_view::npos ? 0 : message.find(" - ") + 3;
+    reason = error.id == number_overflow
+                 ? "the number " + in_quotes(token) + " is not finite"
+                 : "malformed JSON: " + std::string(message.substr(start, message.find("; last read") - start));
+    return false;
+  }
+
+  std::string reason;
+  std::size_t offset = 0;  // Bytes read before a syntax error.
+
+ private:
+  bool open() {
+    keys_.emplace_back();
+    if (keys_.size() > deepest_json) reason = "the JSON is nested more than " + std::to_string(deepest_json) + " deep";
+    return reason.empty();
+  }
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  std::vector<std::set<std::string>> keys_;
+};
+
+std::string explain(const Inspector& inspector, std::string_view text) {
+  if (inspector.offset == 0) return inspector.reason;
+  const std::string_view before = text.substr(0, inspector.offset - 1);
+  const std::string place = "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ", column " +
+                            std::to_string(before.size() - before.rfind('\n')) + ": ";
+  const std::string around = lower_case(text.substr(before.size() - std::min<std::size_t>(before.size(), 1), 5));
+  if (around.find("nan") != std::string::npos || around.find("inf") != std::string::npos)
+    return place + "a number is not finite (NaN or infinity)";
+  const bool closes = text.substr(before.size()).starts_with(']') || text.substr(before.size()).starts_with('}');
+  if (closes && trimmed(before).ends_with(',')) return place + "malformed JSON: remove the comma before this bracket";
+  return place + inspector.reason;
+}
+
+}  // namespace
+
+JsonNode::JsonNode(std::shared_ptr<const Json> value, std::string path, JsonProblems& problems)
+    : value_(std::move(value)), path_(std::move(path)), problems_(&problems) {}
+
+Result<JsonNode> JsonNode::parse(std::string_view text, JsonProblems& problems) {
+  Inspector inspector;
+  if (!Json::sax_parse(text, &inspector, Json::input_format_t::json, true, true))
+    return failure(explain(inspector, text));
+  return JsonNode(std::make_shared<const Json>(Json::parse(text, nullptr, false, true)), "", problems);
+}
+
+JsonNode JsonNode::child(const Json& value, std::string path) const {
+  return {{value_, &value}, std::move(path), *problems_};
+}
+
+void JsonNode::refuse(const std::string& reason) const {
+  if (!problems_->error) problems_->error = Error{(path_.empty() ? "the file" : path_) + " " + reason};
+}
+
+bool JsonNode::expect(bool holds, const char* wanted) const {
+  if (holds) return true;
+  std::string found = value_->is_array() ? "a list" : "an object";
+  if (value_->is_primitive()) found = value_->is_string() ? "the text " + in_quotes(string()) : value_->dump();
+  refuse(std::string("must be ") + wanted + ", but is " + found);
+  return false;
+}
+
+bool JsonNode::is_object() const { return value_->is_object(); }
+
+bool JsonNode::has(std::string_view key) const {
+  const auto found = value_->find(key);
+  return found != value_->end() && !found->is_null();
+}
+
+JsonNode JsonNode::operator[](std::string_view key) const {
+  if (!expect(is_object(), "an object")) return *this;
+  const auto found = value_->find(key);
+  if (found != value_->end()) return child(*found, (path_.empty() ? "" : path_ + ".") + std::string(key));
+  refuse("has no " + in_quotes(key));
+  return *this;
+}
+
+std::vector<JsonNode> JsonNode::items() const {
+  std::vector<JsonNode> nodes;
+  if (!expect(value_->is_array(), "a list") || problems_->error) return nodes;
+  nodes.reserve(value_->size());
+  for (const Json& item : *value_) nodes.push_back(child(item, path_ + "[" + std::to_string(nodes.size()) + "]"));
+  return nodes;
+}
+
+std::vector<JsonNode> JsonNode::items(std::string_view key) const {
+  return has(key) ? (*this)[key].items() : std::vector<JsonNode>{};
+}
+
+double JsonNode::number() const { return expect(value_->is_number(), "a finite number") ? value_->get<double>() : 0; }
+
+bool JsonNode::flag() const { return expect(value_->is_boolean(), "true or false") && value_->get<bool>(); }
+
+std::string JsonNode::string() const {
+  if (value_->is_string()) return value_->get<std::string>();
+  refuse("must be text in quotes");
+  return {};
+}
+
+void JsonNode::expect_keys(std::initializer_list<std::string_view> keys) const {
+  if (!expect(is_object(), "an object")) return;
+  constexpr std::size_t most_warnings = 20;
+  for (const auto& entry : value_->items()) {
+    if (std::find(keys.begin(), keys.end(), entry.key()) != keys.end() || entry.key() == "$schema") continue;
+    const std::string unknown = "has the unknown key " + in_quotes(entry.key());
+    if (const auto meant = likely_meant(entry.key(), keys)) {
+      refuse(unknown + "; did you mean " + in_quotes(*meant) + "?");
+    } else if (problems_->warnings.size() < most_warnings) {
+      problems_->warnings.push_back((path_.empty() ? "the file" : path_) + " " + unknown + ", which is ignored");
+    }
+  }
+}
+
+}  // namespace skulk

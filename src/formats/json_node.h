@@ -1,0 +1,56 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "skulk/error.h"
+
+namespace skulk {
+
+inline constexpr int deepest_json = 64;  ///< Levels of nesting; a level file needs 6.
+
+/// What reading a document has found wrong. Only the first error is kept, and reads after it give blank values, so a
+/// reader can go straight through and look once at the end.
+struct JsonProblems {
+  std::optional<Error> error;
+  std::vector<std::string> warnings;
+};
+
+/// A value of a JSON document that knows where it is, for messages such as `walls[3].points[0]`.
+class JsonNode {
+ public:
+  /// Comments are allowed. A key that is repeated is refused, as one of its values would be lost.
+  static Result<JsonNode> parse(std::string_view text, JsonProblems& problems);
+
+  bool is_object() const;
+  /// Whether this is an object with that key, and its value is not null.
+  bool has(std::string_view key) const;
+  /// A missing key is an error.
+  JsonNode operator[](std::string_view key) const;
+  std::vector<JsonNode> items() const;
+  /// The items of the list at `key`; none if the key is absent.
+  std::vector<JsonNode> items(std::string_view key) const;
+  double number() const;
+  bool flag() const;
+  std::string string() const;
+
+  /// Any other key is an error if it looks like a slip for one of these, and a warning if not.
+  void expect_keys(std::initializer_list<std::string_view> keys) const;
+  void refuse(const std::string& reason) const;
+
+ private:
+  JsonNode(std::shared_ptr<const nlohmann::json> value, std::string path, JsonProblems& problems);
+  JsonNode child(const nlohmann::json& value, std::string path) const;
+  bool expect(bool holds, const char* wanted) const;
+
+  std::shared_ptr<const nlohmann::json> value_;  // Shares the ownership of the whole document.
+  std::string path_;
+  JsonProblems* problems_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace skulk {
+
+/// Makes UTF-8 with line feeds out of what editors save: UTF-8 or UTF-16 with or without a byte-order mark, or
+/// Windows-1252, with any line ends.
+std::string decode_text(std::string_view bytes);
+
+/// Without white space at either end, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// A whole text as a number, in any locale. Infinity and NaN are numbers here, so that the caller can name them.
+std::optional<double> parse_number(std::string_view text);
+
+/// Users' text in quotes for a message: cut short, and without control characters.
+std::string in_quotes(std::string_view text);
+
+/// The choice that `word` is probably a slip for.
+std::optional<std::string_view> likely_meant(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace skulk

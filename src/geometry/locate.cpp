@@ -1,0 +1,77 @@
+#include "geometry/locate.h"
+
+#include <algorithm>
+
+namespace skulk {
+namespace {
+
+/// Whether a triangle that holds `point` also holds the points a hair towards +x, +y from it.
+bool holds_upper_side(const Mesh& mesh, Index triangle, Vec2 point) {
+  for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+    const Vec2 along = mesh.end(edge) - mesh.start(edge);
+    if (cross(along, point - mesh.start(edge)) > 0) continue;
+    if (along.x < along.y || (along.x == along.y && along.x < 0)) return false;
+  }
+  return true;
+}
+
+Place snap_on_storey(const Mesh& mesh, Vec2 point, double elevation, double reach) {
+  const Place place = locate(mesh, point, elevation);
+  if (place.valid()) return place;
+  return nearest_place(mesh, raised(point, elevation), reach,
+                       [&](Place near) { return mesh.elevation(near.triangle) == elevation; });
+}
+
+}  // namespace
+
+Place locate(const Mesh& mesh, Vec2 point, double elevation) {
+  if (!mesh.buckets.box().grown(mesh.lattice.step).contains(point)) return {};
+  Place found{mesh.lattice.snap(point)};
+  for (const Index triangle : mesh.buckets.at(found.point)) {
+    const auto [a, b, c] = mesh.corners(triangle);
+    const double least = std::min(std::min(side(a, b, found.point), side(b, c, found.point)), side(c, a, found.point));
+    if (least < 0 || mesh.elevation(triangle) != elevation) continue;
+    found.triangle = triangle;
+    if (least > 0 || holds_upper_side(mesh, triangle, found.point)) break;
+  }
+  return found;
+}
+
+Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point) {
+  const auto [a, b, c] = mesh.corners(triangle);
+  const auto nearer = [&](Vec2 first, Vec2 second) { return squared(first - point) < squared(second - point); };
+  const Vec2 exact = mesh.holds(triangle, point)
+                         ? point
+                         : std::min({nearest_on_segment(point, a, b), nearest_on_segment(point, b, c),
+                                     nearest_on_segment(point, c, a)},
+                                    nearer);
+  const Vec2 rounded = mesh.lattice.snap(exact);
+  if (mesh.holds(triangle, rounded)) return {rounded, triangle};
+  // Rounding left the triangle. Try the lattice points beside it, then go ever farther towards the middle.
+  const double step = mesh.lattice.step;
+  for (const Vec2 nudge : {Vec2{step, 0}, Vec2{-step, 0}, Vec2{0, step}, Vec2{0, -step}})
+    if (mesh.holds(triangle, rounded + nudge)) return {rounded + nudge, triangle};
+  const Vec2 corner = std::min({a, b, c}, nearer);
+  const Vec2 inward = unit(mesh.centroid(triangle) - exact);
+  double travel = 2 * step;
+  while (travel < distance(exact, corner)) {
+    const Vec2 inner = mesh.lattice.snap(exact + inward * travel);
+    if (mesh.holds(triangle, inner)) return {inner, triangle};
+    travel *= 2;
+  }
+  return {corner, triangle};
+}
+
+Place snap(const Mesh& mesh, Vec3 point, double reach, double headroom) {
+  if (!finite(point) || !mesh.buckets.box().grown(2 * reach + mesh.lattice.step).contains(plan(point))) return {};
+  constexpr double sinking = 0.25;  // Metres. Feet this far under a floor still stand on it, not on the one below.
+  const std::vector<double>& elevations = mesh.elevations;
+  const auto above = std::upper_bound(elevations.begin(), elevations.end(), point.z + std::min(sinking, reach));
+  for (auto storey = above; storey != elevations.begin() && point.z - *(storey - 1) <= headroom; --storey)
+    if (const Place place = snap_on_storey(mesh, plan(point), *(storey - 1), reach); place.valid()) return place;
+  for (auto storey = above; storey != elevations.end() && *storey - point.z <= reach; ++storey)
+    if (const Place place = snap_on_storey(mesh, plan(point), *storey, reach); place.valid()) return place;
+  return {};
+}
+
+}  // namespace skulk

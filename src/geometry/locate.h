@@ -1,0 +1,41 @@
+#pragma once
+
+#include <utility>
+
+#include "geometry/mesh.h"
+
+// From coordinates to places. Each function gives an invalid Place when there is no answer.
+namespace skulk {
+
+/// The place of `point` on the storey at `elevation`. Where walls touch at the point, or a thin wall runs through
+/// it, the point belongs to the floor on its +x, +y side.
+Place locate(const Mesh& mesh, Vec2 point, double elevation);
+
+/// The lattice point of a triangle that is nearest to `point`.
+Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point);
+
+/// The nearest place within `reach` metres for which `accept(place)` holds. Heights count towards the distance.
+template <typename Accept>
+Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept) {
+  Place best;
+  double least = reach * (1 + 1e-9) + mesh.lattice.step;
+  for (double span = std::min(reach, mesh.buckets.side());; span = std::min(reach, 4 * span)) {
+    const Box area = box_around(plan(point), span + mesh.lattice.step);
+    mesh.buckets.within(area, [&](Index triangle) {
+      if (std::abs(mesh.elevation(triangle) - point.z) >= least) return;
+      const Place place = nearest_in_triangle(mesh, triangle, plan(point));
+      const double gap = distance(mesh.position(place), point);
+      if (gap >= least || !accept(place)) return;
+      least = gap;
+      best = place;
+    });
+    const Box& all = mesh.buckets.box();
+    if (least <= span || span >= reach || (area.contains(all.low) && area.contains(all.high))) return best;
+  }
+}
+
+/// The place of a point, or else the nearest within `reach` metres. The point may be up to `headroom` metres above
+/// its floor or `reach` below; the storey under it comes before one above.
+Place snap(const Mesh& mesh, Vec3 point, double reach, double headroom);
+
+}  // namespace skulk

@@ -1,0 +1,76 @@
+#include "geometry/mesh.h"
+
+#include "core/groups.h"
+
+namespace skulk {
+namespace {
+
+void append(Mesh& mesh, const Storey& storey) {
+  const Index vertices = count_of(mesh.points);
+  const Index edges = mesh.edge_count();
+  const Triangles& added = storey.triangles;
+  mesh.elevations.push_back(storey.elevation);
+  mesh.points.insert(mesh.points.end(), added.points.begin(), added.points.end());
+  mesh.heights.resize(mesh.points.size(), storey.elevation);
+  for (const Index origin : added.origins) mesh.origins.push_back(origin + vertices);
+  for (const Index twin : added.twins) mesh.twins.push_back(twin == no_index ? no_index : twin + edges);
+}
+
+void find_wedges_and_portals(Mesh& mesh) {
+  mesh.wedges.resize(mesh.points.size());
+  mesh.portals.resize(mesh.edge_count());
+  for (Index edge = 0; edge < mesh.edge_count(); ++edge) {
+    Wedge& wedge = mesh.wedges[mesh.origins[edge]];
+    if (mesh.is_wall(edge)) {
+      wedge.edge = edge;
+      wedge.ahead = mesh.end(edge) - mesh.start(edge);
+      mesh.wedges[mesh.origins[next_edge(edge)]].behind = opposite(wedge.ahead);
+      continue;
+    }
+    if (wedge.edge == no_index) wedge.edge = edge;
+    const Index twin = mesh.twins[edge];
+    const Index left = previous_edge(twin);
+    mesh.portals[edge] = {mesh.start(left), mesh.origins[left], triangle_of(twin), next_edge(twin), left};
+  }
+  for (Wedge& wedge : mesh.wedges) wedge.is_corner = mesh.is_wall(wedge.edge) && cross(wedge.ahead, wedge.behind) <= 0;
+}
+
+void find_islands(Mesh& mesh) {
+  Groups groups(mesh.triangle_count());
+  for (Index edge = 0; edge < mesh.edge_count(); ++edge)
+    if (!mesh.is_wall(edge)) groups.join(triangle_of(edge), mesh.portals[edge].triangle);
+  for (Index triangle = 0; triangle < mesh.triangle_count(); ++triangle) {
+    const Index first = groups.of(triangle);
+    mesh.islands.push_back(first == triangle ? count_of(mesh.island_areas) : mesh.islands[first]);
+    if (first == triangle) mesh.island_areas.push_back(0);
+    mesh.island_areas[mesh.islands.back()] += mesh.area(triangle);
+  }
+}
+
+}  // namespace
+
+Mesh::Mesh(const std::vector<Storey>& storeys, Lattice lattice) : lattice(lattice) {
+  for (const Storey& storey : storeys) append(*this, storey);
+  find_wedges_and_portals(*this);
+  find_islands(*this);
+  // Small meshes can afford buckets so fine that most hold one triangle.
+  const double count = triangle_count();
+  buckets = Buckets(triangle_count(), count + std::min(15 * count, 30000.0),
+                    [&](Index triangle) { return corners(triangle); });
+}
+
+std::vector<std::vector<Index>> Mesh::rings() const {
+  std::vector<std::vector<Index>> found;
+  std::vector<bool> used(points.size(), false);
+  for (Index first = 0; first < points.size(); ++first) {
+    if (used[first] || !is_wall(wedges[first].edge)) continue;
+    std::vector<Index>& ring = found.emplace_back();
+    for (Index vertex = first; !used[vertex]; vertex = next_vertex(vertex)) {
+      used[vertex] = true;
+      ring.push_back(vertex);
+    }
+  }
+  return found;
+}
+
+}  // namespace skulk

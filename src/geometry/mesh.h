@@ -1,0 +1,71 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/buckets.h"
+#include "geometry/lattice.h"
+#include "geometry/triangles.h"
+
+namespace skulk {
+
+/// A lattice point in or on the border of a triangle. The triangle tells storeys, and the sides of a wall, apart.
+struct Place {
+  Vec2 point;
+  Index triangle = no_index;
+
+  bool valid() const { return triangle != no_index; }
+};
+
+/// The triangle beyond an edge, as seen from this side. One cache line serves two.
+struct Portal {
+  Vec2 apex;                     ///< Its far corner.
+  Index apex_vertex = no_index;  ///< `no_index` at a wall.
+  Index triangle = no_index;
+  Index right = no_index;  ///< Its edge that ends at the apex.
+  Index left = no_index;   ///< Its edge that starts at the apex.
+};
+
+/// The two walls that meet at a vertex, as offsets to their far ends. The floor lies anticlockwise from `ahead`.
+struct Wedge {
+  Vec2 ahead;
+  Vec2 behind;
+  Index edge = no_index;  ///< The first edge that leaves the vertex: the wall along `ahead`, if there is one.
+  /// The floor fills half a turn or more, so a shortest path may bend here.
+  bool is_corner = false;
+};
+
+struct Storey {
+  double elevation = 0;
+  Triangles triangles;
+};
+
+/// Open floor as joined triangles, in metres from the world's origin. Storeys may lie over each other, so every
+/// query travels from triangle to triangle and none leaks through a ceiling.
+struct Mesh : Triangles {
+  Lattice lattice;
+  std::vector<double> elevations;    ///< Of the storeys, rising.
+  std::vector<double> heights;       ///< By vertex.
+  std::vector<Wedge> wedges;         ///< By vertex.
+  std::vector<Portal> portals;       ///< By edge.
+  std::vector<Index> islands;        ///< By triangle: which piece of joined floor it is in.
+  std::vector<double> island_areas;  ///< Square metres.
+  Buckets buckets;                   ///< Of triangles.
+
+  Mesh() = default;
+  Mesh(const std::vector<Storey>& storeys, Lattice lattice);
+
+  double elevation(Index triangle) const { return heights[origins[std::size_t{3} * triangle]]; }
+  Vec3 position(Place place) const { return raised(place.point, elevation(place.triangle)); }
+  Place place_of(Index vertex) const { return {points[vertex], triangle_of(wedges[vertex].edge)}; }
+  /// Whether the point is in the triangle or on its border.
+  bool holds(Index triangle, Vec2 point) const {
+    const auto [a, b, c] = corners(triangle);
+    return std::min(std::min(side(a, b, point), side(b, c, point)), side(c, a, point)) >= 0;
+  }
+  /// The vertex at the far end of the wall that leaves `vertex`.
+  Index next_vertex(Index vertex) const { return origins[next_edge(wedges[vertex].edge)]; }
+  /// The vertices of each closed run of walls, with the floor on the left.
+  std::vector<std::vector<Index>> rings() const;
+};
+
+}  // namespace skulk

@@ -1,0 +1,107 @@
+#include "navigation/index_search.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "navigation/hub_labels.h"
+#include "navigation/tangents.h"
+
+namespace skulk {
+namespace {
+
+// These keep the index under about 250 MB and two seconds of baking.
+constexpr Index most_nodes = 30'000;
+constexpr std::size_t most_windows = 1'500'000;
+constexpr std::size_t most_label_steps = 400'000'000;
+
+Graph join_both_ways(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
+  std::sort(pairs.begin(), pairs.end());
+  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  const auto position = [&](Index node) { return walkable.mesh->position(walkable.place_of(node)); };
+  std::vector<std::pair<Index, Arc>> arcs;
+  for (const auto& [low, high] : pairs) {
+    const double length = distance(position(low), position(high));
+    arcs.push_back({low, {high, length}});
+    if (low != high) arcs.push_back({high, {low, length}});
+  }
+  return {walkable.node_count(), arcs};
+}
+
+}  // namespace
+
+PathIndex build_path_index(const Walkable& walkable) {
+  const auto one_way = [](const PlacedLink& link) { return link.one_way; };
+  if (walkable.node_count() == 0 || walkable.node_count() > most_nodes ||
+      std::any_of(walkable.links.begin(), walkable.links.end(), one_way))
+    return {};
+  std::vector<std::pair<Index, Window>> windows;
+  std::vector<std::pair<Index, Index>> pairs;
+  Tangents tangents(walkable);
+  for (Index node = 0; node < walkable.node_count(); ++node) {
+    if (!walkable.is_link_end(node) && !walkable.mesh->wedges[node].is_corner) continue;
+    const Place place = walkable.place_of(node);
+    const auto& others = tangents.from(place, node, [&](const Beam& beam, Index triangle) {
+      windows.push_back({triangle, {place.point, beam.right, beam.left, node}});
+    });
+    pairs.emplace_back(node, node);  // So that a corner that sees no other still gets a label.
+    for (const Index other : others) pairs.emplace_back(std::min(node, other), std::max(node, other));
+    if (walkable.across(node) == node + 1) pairs.emplace_back(node, node + 1);
+    if (windows.size() > most_windows) return {};
+  }
+  PathIndex index;
+  if (!label_hubs(join_both_ways(walkable, pairs), most_label_steps, index)) return {};
+  index.windows = Lists<Window>(walkable.mesh->triangle_count(), windows);
+  return index;
+}
+
+IndexSearch::IndexSearch(const Walkable& walkable) : walkable_(walkable), by_hub_(walkable.index.label_starts.size()) {}
+
+std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, std::vector<Sighted>& memory) const {
+  std::size_t count = 0;
+  Index last = no_index;
+  beams_from(*walkable_.mesh, place, [&](const Beam& beam) {
+    if (std::exchange(last, triangle_of(beam.edge)) == triangle_of(beam.edge)) return;
+    const auto windows = walkable_.index.windows[last];
+    if (memory.size() < count + windows.size()) memory.resize(2 * (count + windows.size()));
+    for (const Window& window : windows) {  // Written without a branch, which could not be predicted.
+      const Vec2 offset = place.point - window.origin;
+      memory[count] = {squared(offset), window.node};
+      count += std::min(cross(window.right, offset), cross(offset, window.left)) >= 0 ? 1 : 0;
+    }
+  });
+  for (std::size_t index = 0; index < count; ++index) memory[index].distance = std::sqrt(memory[index].distance);
+  return {memory.data(), count};
+}
+
+bool IndexSearch::find(Place from, Place to, std::vector<Index>& nodes) {
+  const PathIndex& index = walkable_.index;
+  const auto each_label = [&](std::span<const Sighted> sighted, const auto& visit) {
+    for (const auto [distance, node] : sighted)
+      for (Index label = index.label_starts[node], end = index.label_starts[node + 1]; label != end; ++label)
+        visit(label, by_hub_[index.labels[label].hub], distance + index.labels[label].distance);
+  };
+  const auto near_start = nodes_in_sight(from, from_memory_);
+  each_label(near_start, [](Index label, Best& best, double distance) {
+    if (distance < best.distance) best = {distance, label};
+  });
+  Best whole;
+  Index first = no_index;
+  each_label(nodes_in_sight(to, to_memory_), [&](Index label, const Best& best, double distance) {
+    if (best.distance + distance >= whole.distance) return;
+    whole = {best.distance + distance, label};
+    first = best.label;
+  });
+  each_label(near_start, [](Index /*label*/, Best& best, double /*distance*/) { best.distance = infinity; });
+
+  nodes.clear();
+  for (Index label = first; label != no_index; label = index.labels[label].next)
+    nodes.push_back(index.label_nodes[label]);
+  if (nodes.empty()) return false;
+  const auto to_hub = static_cast<std::ptrdiff_t>(nodes.size());
+  for (Index label = whole.label; index.labels[label].next != no_index; label = index.labels[label].next)
+    nodes.push_back(index.label_nodes[label]);
+  std::reverse(nodes.begin() + to_hub, nodes.end());
+  return true;
+}
+
+}  // namespace skulk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "world/walkable.h"
+
+namespace skulk {
+
+/// The index for a walkable's paths. It is empty if it would be too large, or if a link goes one way only.
+PathIndex build_path_index(const Walkable& walkable);
+
+/// Finds a shortest path from a PathIndex: the nodes in sight of each end, then the best hub that they share.
+class IndexSearch {
+ public:
+  explicit IndexSearch(const Walkable& walkable);
+
+  /// Overwrites `nodes` with the nodes between two places that are not in line. False if there is no way.
+  bool find(Place from, Place to, std::vector<Index>& nodes);
+
+ private:
+  struct Sighted {
+    double distance;
+    Index node;
+  };
+  struct Best {
+    double distance = infinity;
+    Index label = no_index;
+  };
+
+  std::span<const Sighted> nodes_in_sight(Place place, std::vector<Sighted>& memory) const;
+
+  const Walkable& walkable_;
+  std::vector<Sighted> from_memory_;
+  std::vector<Sighted> to_memory_;
+  std::vector<Best> by_hub_;  // The shortest way from the start. All infinite between queries.
+};
+
+}  // namespace skulk

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "navigation/beam_search.h"
+#include "navigation/index_search.h"
+
+namespace skulk {
+
+/// A point of a path, and how it is reached from the one before.
+struct Bend {
+  Place place;
+  bool by_link = false;
+};
+
+/// Shortest paths between places of one walkable, by its index if it has one.
+class Router {
+ public:
+  explicit Router(const Walkable& walkable);
+
+  /// Adds the bends after `from`, up to and with `to`. False, adding none, if there is no way.
+  bool extend(Place from, Place to, std::vector<Bend>& bends);
+  /// Whether there is a way, without finding it.
+  bool reaches(Place from, Place to);
+  /// The place nearest to `goal` that there is a way to.
+  Place nearest_reachable(Place from, Vec3 goal);
+
+  const Walkable& walkable() const { return walkable_; }
+
+ private:
+  void flood_islands(Place from);
+
+  const Walkable& walkable_;
+  BeamSearch beam_search_;
+  IndexSearch index_search_;
+  Lists<Index> island_exits_;  // By island: those that a link leads to.
+  Scratch<Index> reached_;     // By island: the one that the flood came from.
+  std::vector<Index> nodes_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "world/cone.h"
+#include "world/point_sites.h"
+#include "world/seen_kernel.h"
+
+namespace skulk {
+
+/// One view at a time, made ready to be tested against many sites.
+class Gaze {
+ public:
+  /// `baseline` keeps to the instructions that every processor has. The results are the same.
+  explicit Gaze(const Mesh& sight, bool baseline = false);
+
+  void aim(Place eye, const Cone& cone);
+
+  /// Calls `visit(block, mask)` for each block with a site in view.
+  template <typename Visit>
+  void each_seen(const PointSites& sites, const Visit& visit) const {
+    sites.buckets.within(box_.grown(sites.block_reach), [&](Index number) {
+      const SiteBlock& block = sites.blocks[number];
+      if (!block.box.overlaps(box_) || block.centre.z != eye_.z) return;
+      const Vec3 offset = block.centre - eye_;
+      const SiteMask seen = test_(view_, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x),
+                                          static_cast<float>(offset.y)});
+      if (seen != 0) visit(number, seen);
+    });
+  }
+
+ private:
+  const Mesh& sight_;
+  std::uint64_t (*test_)(const KernelView&, const KernelBlock&) = test_block_baseline;
+  Vec3 eye_;
+  Box box_;
+  KernelView view_{};
+  std::vector<Shadow> shadows_;
+  std::vector<Beam> pending_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "geometry/buckets.h"
+
+namespace skulk {
+
+/// One bit for each site of a block.
+using SiteMask = std::uint64_t;
+inline constexpr Index block_size = 64;
+
+/// Calls `visit(slot)` for each bit that is set, lowest first.
+template <typename Visit>
+void each_slot(SiteMask mask, const Visit& visit) {
+  for (; mask != 0; mask &= mask - 1) visit(static_cast<Index>(std::countr_zero(mask)));
+}
+
+/// Up to 64 sites that lie close together on one storey, laid out to be tested against a view 8 at a time.
+struct SiteBlock {
+  std::array<float, block_size> x{};  ///< Metres from `centre`.
+  std::array<float, block_size> y{};
+  SiteMask present = 0;
+  Vec3 centre;
+  Box box;
+};
+
+/// Sites that count as seen when one point is: grid cells, or points along the roadmap.
+/// A site's number is 64 times its block's, plus its slot.
+struct PointSites {
+  std::vector<SiteBlock> blocks;
+  Buckets buckets;         ///< Of the blocks' centres.
+  double block_reach = 0;  ///< Metres along x or y from a block's centre to its farthest site.
+
+  /// Above every site's number. Slots that are not present have numbers too.
+  Index size() const { return count_of(blocks) * block_size; }
+  bool has(Index site) const {
+    return site < size() && (blocks[site / block_size].present >> site % block_size & 1U) != 0;
+  }
+  Vec3 position(Index site) const {
+    const SiteBlock& block = blocks[site / block_size];
+    return block.centre + Vec3{block.x[site % block_size], block.y[site % block_size], 0};
+  }
+  template <typename Visit>
+  void each(const Visit& visit) const {
+    for (Index block = 0; block < blocks.size(); ++block)
+      each_slot(blocks[block].present, [&](Index slot) { visit(block * block_size + slot); });
+  }
+};
+
+/// Sorts points into blocks by square tiles of `tile` metres. `numbers` receives each point's site number.
+PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, std::vector<Index>& numbers);
+
+}  // namespace skulk

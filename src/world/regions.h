@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/index.h"
+#include "core/vectors.h"
+#include "skulk/error.h"
+#include "skulk/level.h"
+
+namespace skulk {
+
+/// Some of a level's regions, by number. Empty means everywhere.
+using Zone = std::vector<Index>;
+
+/// Answers which named regions a point is in. Points are in metres from the world's origin.
+class Regions {
+ public:
+  Regions() = default;
+  Regions(std::vector<Region> regions, Vec2 origin);
+
+  /// In the level's own coordinates.
+  const std::vector<Region>& all() const { return regions_; }
+  /// Every region with one of the names. An unknown or off-limits name is an error.
+  Result<Zone> zone_named(const std::vector<std::string>& names) const;
+  bool contains(const Zone& zone, Vec3 point) const;
+  double importance(Vec3 point) const;
+
+ private:
+  bool contains(Index region, Vec3 point) const;
+
+  std::vector<Region> regions_;
+  std::vector<Box> boxes_;
+  std::vector<Index> weighted_;  // Those whose importance is not 1, last first.
+  Vec2 origin_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,31 @@
+#include "world/world_data.h"
+
+#include <string>
+
+#include "core/failure.h"
+#include "geometry/locate.h"
+
+namespace skulk {
+
+Result<Place> place_near(const WorldData& world, const Mesh& mesh, std::string_view name, Vec3 point, double headroom) {
+  const Place place = snap(mesh, world.frame.inward(point), snap_distance, headroom);
+  if (place.valid()) return place;
+  const std::string subject = std::string(name) + " " + text(point);
+  if (!finite(point)) return failure(subject + " is not a finite point");
+  return failure(subject + " is more than " + text(snap_distance) + " m off the floor");
+}
+
+Place place_eye(const WorldData& world, Vec3 position, Place last) {
+  const Mesh& mesh = *world.sight;
+  Place eye{mesh.lattice.snap(plan(position)), last.triangle};
+  if (!last.valid() || mesh.elevation(last.triangle) != position.z || !mesh.holds(last.triangle, eye.point))
+    eye = snap(mesh, position, snap_distance, eye_headroom);
+  if (!eye.valid()) return eye;
+  // A wall that the eye is exactly on would cast no shadow, so step off the triangle's border.
+  const auto [a, b, c] = mesh.corners(eye.triangle);
+  if (side(a, b, eye.point) * side(b, c, eye.point) * side(c, a, eye.point) > 0) return eye;
+  const Vec2 inward = unit(mesh.centroid(eye.triangle) - eye.point) * (16 * mesh.lattice.step);
+  return nearest_in_triangle(mesh, eye.triangle, eye.point + inward);
+}
+
+}  // namespace skulk

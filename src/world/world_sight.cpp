@@ -1,0 +1,111 @@
+// The World's answers about sight.
+#include "core/failure.h"
+#include "geometry/line.h"
+#include "geometry/locate.h"
+#include "skulk/world.h"
+#include "world/seen_outline.h"
+#include "world/world_data.h"
+
+namespace skulk {
+namespace {
+
+/// Beams that a sweep rarely outgrows, so that one allocation serves it.
+constexpr std::size_t usual_depth = 24;
+
+Result<Place> place_view(const WorldData& world, const View& view) {
+  const auto checked = check_limits({{"the view's heading", view.heading, -1e12, 1e12},
+                                     {"the view's angle", view.angle, 1e-6, 360},
+                                     {"the view's range", view.range, 1e-6, infinity}});
+  if (!checked) return failure(checked);
+  return place_near(world, *world.sight, "the eye", view.eye, eye_headroom);
+}
+
+Cone cone_of(const View& view) {
+  return view.angle == 360 ? Cone{.range = view.range} : Cone::of(view.heading, view.angle, view.range);
+}
+
+/// The storey that `snap` tries first for a point at height `z`; NaN if there is none.
+double storey_under(const Mesh& mesh, double z) {
+  const auto above = std::upper_bound(mesh.elevations.begin(), mesh.elevations.end(), z + 0.25);
+  return above != mesh.elevations.begin() && z - *(above - 1) <= eye_headroom ? *(above - 1) : std::nan("");
+}
+
+struct BeamEnds : SweepVisitor {
+  const Mesh& mesh;
+  Vec2 eye;
+  double range;
+  std::vector<Beam>& ends;
+
+  bool follows(const Beam& beam) const {
+    if (within_range(mesh, beam.edge, eye, range)) return true;
+    ends.push_back(beam);
+    return false;
+  }
+  void hits_wall(const Beam& beam) const { ends.push_back(beam); }
+};
+
+}  // namespace
+
+Result<bool> World::sees(Vec3 eye, Vec3 target) const {
+  const Mesh& mesh = *data_->sight;
+  // An end in foliage is on the floor but outside the sight mesh.
+  const auto place = [&](std::string_view name, Vec3 point) -> Result<Place> {
+    auto near = place_near(*data_, mesh, name, point, eye_headroom);
+    if (!near && place_near(*data_, *data_->floor, name, point, eye_headroom)) return Place{};
+    return near;
+  };
+  const auto from = place("the eye", eye);
+  if (!from) return failure(from);
+  const auto to = place("the target", target);
+  if (!to) return failure(to);
+  if (!from->valid() || !to->valid() || mesh.elevation(from->triangle) != mesh.elevation(to->triangle)) return false;
+  const double on_wall = 1e-4 + 2 * mesh.lattice.step;  // Metres. Deeper than this is not rounding.
+  if (distance(to->point, plan(data_->frame.inward(target))) > on_wall) return false;
+  return go_straight(mesh, *from, to->point).valid();
+}
+
+Result<void> World::seen_area(const View& view, SeenArea& seen) const {
+  const auto eye = place_view(*data_, view);
+  if (!eye) return failure(eye);
+  const Mesh& mesh = *data_->sight;
+  std::vector<Beam> pending;
+  pending.reserve(usual_depth);
+  seen.area = trace_seen_outline(mesh, *eye, cone_of(view), 5, data_->frame.outward(mesh.position(*eye)), pending,
+                                 seen.outline);
+  return {};
+}
+
+Result<void> World::seen_points(const View& view, std::span<const Vec3> points,
+                                std::vector<std::uint32_t>& seen) const {
+  const auto eye = place_view(*data_, view);
+  if (!eye) return failure(eye);
+  const Mesh& mesh = *data_->sight;
+  const Cone cone = cone_of(view);
+  std::vector<Beam> pending;
+  std::vector<Beam> ends;
+  pending.reserve(usual_depth);
+  ends.reserve(usual_depth);
+  BeamEnds visitor{{}, mesh, eye->point, view.range, ends};
+  sweep_cone(mesh, *eye, cone, pending, visitor);
+
+  const auto in_sight = [&](Vec2 point) {
+    const Vec2 offset = point - eye->point;
+    for (const Beam& beam : ends) {
+      if (!beam.holds(offset)) continue;
+      if (side(mesh.start(beam.edge), mesh.end(beam.edge), point) >= 0) return true;
+      if (cross(beam.right, offset) != 0 && cross(offset, beam.left) != 0) return false;
+    }
+    return go_straight(mesh, *eye, point).valid();  // It is on the side of a beam, and may graze its way on.
+  };
+  const double elevation = mesh.elevation(eye->triangle);
+  seen.clear();
+  for (Index index = 0; index < points.size(); ++index) {
+    const Vec2 point = plan(data_->frame.inward(points[index]));
+    if (!cone.holds(point - eye->point) || !finite(point)) continue;
+    if (points[index].z != elevation && storey_under(mesh, points[index].z) != elevation) continue;
+    if (in_sight(mesh.lattice.snap(point))) seen.push_back(index);
+  }
+  return {};
+}
+
+}  // namespace skulk

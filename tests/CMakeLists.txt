@@ -1,0 +1,7 @@
+find_package(GTest REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(skulk_tests ${sources})
+skulk_configure(skulk_tests)
+target_include_directories(skulk_tests PRIVATE .)
+target_link_libraries(skulk_tests PRIVATE skulk::bake skulk::formats GTest::gmock GTest::gtest_main)
+target_compile_options(skulk_tests PRIVATE -O1)
