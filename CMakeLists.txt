@@ -26,6 +26,29 @@ if(SKULK_FORMATS OR SKULK_TOOLS)
   skulk_use_headers(skulk_formats PRIVATE nlohmann/json.hpp)
 endif()
 
+if(SKULK_TOOLS)
+  skulk_library(tools games analysis)
+  target_link_libraries(skulk_tools PUBLIC skulk::bake skulk::formats)
+  find_package(fmt REQUIRED)
+  include(cmake/report_page.cmake)
+  skulk_embed_report_page(skulk_tools)
+
+  file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.cpp)
+  add_executable(skulk ${cli_sources})
+  skulk_configure(skulk)
+  skulk_use_headers(skulk PRIVATE CLI/CLI.hpp)
+  target_compile_definitions(skulk PRIVATE SKULK_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt)
+  set_source_files_properties(apps/cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1)  # It only parses flags, and is slow to optimise.
+
+  add_executable(skulk_example examples/patrol.cpp)
+  target_link_libraries(skulk_example PRIVATE skulk::bake)
+endif()
+
+if(SKULK_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+
 if(SKULK_TESTS)
   enable_testing()
   add_subdirectory(tests)

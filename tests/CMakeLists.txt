@@ -1,7 +1,33 @@
+# One program whose output must be the same on every platform.
+add_executable(skulk_golden golden/golden.cpp)
+skulk_configure(skulk_golden)
+target_link_libraries(skulk_golden PRIVATE skulk::bake)
+file(STRINGS golden/hash.txt golden_hash)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS golden/hash.txt)
+if(EMSCRIPTEN)
+  target_link_options(skulk_golden PRIVATE -sALLOW_MEMORY_GROWTH=1 -sEXIT_RUNTIME=1)
+  find_program(SKULK_NODE node REQUIRED)
+  # The code that Emscripten 3.1.6 generates would try to fetch a local file.
+  add_test(NAME golden_hash COMMAND ${SKULK_NODE} --no-experimental-fetch $<TARGET_FILE:skulk_golden>)
+else()
+  add_test(NAME golden_hash COMMAND skulk_golden)
+endif()
+set_tests_properties(golden_hash PROPERTIES PASS_REGULAR_EXPRESSION "^${golden_hash}\n$")
+
+if(NOT SKULK_TOOLS)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
+include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(skulk_tests ${sources})
 skulk_configure(skulk_tests)
+skulk_use_headers(skulk_tests PRIVATE nlohmann/json.hpp)
 target_include_directories(skulk_tests PRIVATE .)
-target_link_libraries(skulk_tests PRIVATE skulk::bake skulk::formats GTest::gmock GTest::gtest_main)
-target_compile_options(skulk_tests PRIVATE -O1)
+target_link_libraries(skulk_tests PRIVATE skulk::tools GTest::gmock GTest::gtest_main)
+target_compile_options(skulk_tests PRIVATE -O1)  # Quicker to build; the library under test is fully optimised.
+target_compile_definitions(skulk_tests PRIVATE SKULK_ROOT="${PROJECT_SOURCE_DIR}" SKULK_PROGRAM="$<TARGET_FILE:skulk>"
+                                               SKULK_EXAMPLE="$<TARGET_FILE:skulk_example>")
+add_dependencies(skulk_tests skulk skulk_example)
+gtest_discover_tests(skulk_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

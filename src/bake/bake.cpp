@@ -122,6 +122,7 @@ std::uint64_t fingerprint(const WorldData& world) {
     for (const Vec2 point : region.outline.points) add_point(raised(point, region.outline.elevation));
   }
   for (const Vec3 node : world.skeleton.nodes) add_point(node);
+  for (const auto& walkable : world.walkables) digest.add(walkable->radius);  // An index may end a tie another way.
   return digest.value;
 }
 

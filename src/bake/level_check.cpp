@@ -32,8 +32,9 @@ class Checker {
 
   Result<void> check(const char* list, std::size_t index, const Outline& outline, std::size_t fewest, bool shapes) {
     if (outline.points.size() < fewest)
-      return failure(item(list, index) + " has " + std::to_string(outline.points.size()) + " points, but needs " +
-                     std::to_string(fewest) + " or more");
+      return failure(item(list, index) + " has " + std::to_string(outline.points.size()) +
+                     (outline.points.size() == 1 ? " point" : " points") + ", but needs " + std::to_string(fewest) +
+                     " or more");
     for (const Vec2 point : outline.points) {
       if (!usable(raised(point, outline.elevation)))
         return unusable(item(list, index), raised(point, outline.elevation));

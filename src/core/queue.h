@@ -16,6 +16,8 @@ class Queue {
     Index index;
   };
 
+  Queue() { entries_.reserve(2048); }  // So that a usual search does not allocate.
+
   void push(double cost, Index index) {
     entries_.push_back({cost, index});
     std::push_heap(entries_.begin(), entries_.end(), Later{});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -12,7 +13,9 @@ template <typename Value>
 class Scratch {
  public:
   Scratch() = default;
-  Scratch(Index count, Value blank) : values_(count, blank), written_(count, 0), blank_(blank) {}
+  Scratch(Index count, Value blank) : values_(count, blank), written_(count, 0), blank_(blank) {
+    order_.reserve(std::min<Index>(count, 1U << 14U));  // So that a usual search does not allocate.
+  }
 
   const Value& operator[](Index index) const { return values_[index]; }
   bool has(Index index) const { return written_[index] != 0; }

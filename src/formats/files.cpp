@@ -93,6 +93,13 @@ Result<void> OutputFile::commit() {
   return file_failure(path_, "write", error_);
 }
 
+Result<void> check_writable(const std::string& path) {
+  std::error_code error;
+  // Opening a pipe would end it for its reader, and the folder of a device takes no drafts.
+  if (fs::is_other(native(path), error)) return {};
+  return OutputFile::open(path).map([](const OutputFile& /*draft*/) {});
+}
+
 Result<void> write_file(const std::string& path, std::string_view text) {
   return OutputFile::open(path).and_then([&](OutputFile file) {
     file.write(text);

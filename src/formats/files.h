@@ -26,6 +26,8 @@ class OutputFile {
   /// A failure is reported by `commit`.
   void write(std::string_view text);
   Result<void> commit();
+  /// Whether it is a pipe or a device, which is written directly.
+  bool is_stream() const { return target_.empty(); }
 
  private:
   /// Closes the file, and removes it unless it was renamed.
@@ -42,6 +44,8 @@ class OutputFile {
   int error_ = 0;
 };
 
+/// Fails as writing would, but leaves nothing behind.
+Result<void> check_writable(const std::string& path);
 Result<void> write_file(const std::string& path, std::string_view text);
 
 }  // namespace skulk

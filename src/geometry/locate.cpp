@@ -62,6 +62,23 @@ Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point) {
   return {corner, triangle};
 }
 
+Place slide(const Mesh& mesh, Place from, Vec2 point) {
+  constexpr int most_steps = 16;
+  point = mesh.lattice.snap(point);
+  Index triangle = from.triangle;
+  for (int step = 0; step < most_steps; ++step) {
+    Index beyond = no_index;
+    for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+      if (side(mesh.start(edge), mesh.end(edge), point) >= 0) continue;
+      if (!mesh.is_wall(edge)) beyond = mesh.portals[edge].triangle;
+      if (beyond == no_index) beyond = triangle;
+    }
+    if (beyond == no_index) return {point, triangle};
+    if (std::exchange(triangle, beyond) == beyond) break;
+  }
+  return nearest_in_triangle(mesh, triangle, point);
+}
+
 Place snap(const Mesh& mesh, Vec3 point, double reach, double headroom) {
   if (!finite(point) || !mesh.buckets.box().grown(2 * reach + mesh.lattice.step).contains(plan(point))) return {};
   constexpr double sinking = 0.25;  // Metres. Feet this far under a floor still stand on it, not on the one below.

@@ -14,6 +14,10 @@ Place locate(const Mesh& mesh, Vec2 point, double elevation);
 /// The lattice point of a triangle that is nearest to `point`.
 Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point);
 
+/// For a point a short step from a place: goes towards it from triangle to triangle, and gives the place nearest to it
+/// in the last. Unlike a straight line, this follows a body that shaves a wall.
+Place slide(const Mesh& mesh, Place from, Vec2 point);
+
 /// The nearest place within `reach` metres for which `accept(place)` holds. Heights count towards the distance.
 template <typename Accept>
 Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept) {

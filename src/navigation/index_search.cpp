@@ -10,9 +10,12 @@ namespace skulk {
 namespace {
 
 // These keep the index under about 250 MB and two seconds of baking.
+constexpr Index most_table_nodes = 640;
 constexpr Index most_nodes = 30'000;
 constexpr std::size_t most_windows = 1'500'000;
 constexpr std::size_t most_label_steps = 400'000'000;
+
+constexpr std::size_t usual_windows = 512;  // In one triangle.
 
 Graph join_both_ways(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
   std::sort(pairs.begin(), pairs.end());
@@ -25,6 +28,17 @@ Graph join_both_ways(const Walkable& walkable, std::vector<std::pair<Index, Inde
     if (low != high) arcs.push_back({high, {low, length}});
   }
   return {walkable.node_count(), arcs};
+}
+
+void tabulate_pairs(const Graph& graph, PathIndex& index) {
+  GraphSearch search(graph.size());
+  for (Index row = 0; row < graph.size(); ++row) {
+    search.from(graph, row);
+    for (Index column = 0; column < graph.size(); ++column) {
+      index.pair_distances.push_back(search[column].distance);
+      index.pair_steps.push_back(static_cast<std::uint16_t>(search[column].parent));
+    }
+  }
 }
 
 }  // namespace
@@ -49,12 +63,21 @@ PathIndex build_path_index(const Walkable& walkable) {
     if (windows.size() > most_windows) return {};
   }
   PathIndex index;
-  if (!label_hubs(join_both_ways(walkable, pairs), most_label_steps, index)) return {};
+  const Graph graph = join_both_ways(walkable, pairs);
+  if (graph.size() <= most_table_nodes) {
+    tabulate_pairs(graph, index);
+  } else if (!label_hubs(graph, most_label_steps, index)) {
+    return {};
+  }
   index.windows = Lists<Window>(walkable.mesh->triangle_count(), windows);
   return index;
 }
 
-IndexSearch::IndexSearch(const Walkable& walkable) : walkable_(walkable), by_hub_(walkable.index.label_starts.size()) {}
+IndexSearch::IndexSearch(const Walkable& walkable)
+    : walkable_(walkable),
+      from_memory_(usual_windows),
+      to_memory_(usual_windows),
+      by_hub_(walkable.index.label_starts.size()) {}
 
 std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, std::vector<Sighted>& memory) const {
   std::size_t count = 0;
@@ -74,26 +97,57 @@ std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, s
 }
 
 bool IndexSearch::find(Place from, Place to, std::vector<Index>& nodes) {
+  const auto near_start = nodes_in_sight(from, from_memory_);
+  const auto near_goal = nodes_in_sight(to, to_memory_);
+  nodes.clear();
+  return walkable_.index.pair_distances.empty() ? join_by_hubs(near_start, near_goal, nodes)
+                                                : join_by_table(near_start, near_goal, nodes);
+}
+
+bool IndexSearch::join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                                std::vector<Index>& nodes) const {
+  const PathIndex& index = walkable_.index;
+  const std::size_t width = walkable_.node_count();
+  const auto through = [&](const Sighted& first, Index last) {
+    return first.distance + index.pair_distances[last * width + first.node];
+  };
+  double least = infinity;
+  Index last = no_index;
+  for (const Sighted& end : near_goal) {  // Only minima here, which need no branches; the first node is found after.
+    double nearest = infinity;
+    for (const Sighted& first : near_start) nearest = std::min(nearest, through(first, end.node));
+    last = nearest + end.distance < least ? end.node : last;
+    least = std::min(least, nearest + end.distance);
+  }
+  if (last == no_index) return false;
+  const auto shorter = [&](const Sighted& a, const Sighted& b) { return through(a, last) < through(b, last); };
+  for (Index node = std::min_element(near_start.begin(), near_start.end(), shorter)->node; node != last;
+       node = index.pair_steps[last * width + node])
+    nodes.push_back(node);
+  nodes.push_back(last);
+  return true;
+}
+
+bool IndexSearch::join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                               std::vector<Index>& nodes) {
   const PathIndex& index = walkable_.index;
   const auto each_label = [&](std::span<const Sighted> sighted, const auto& visit) {
     for (const auto [distance, node] : sighted)
       for (Index label = index.label_starts[node], end = index.label_starts[node + 1]; label != end; ++label)
         visit(label, by_hub_[index.labels[label].hub], distance + index.labels[label].distance);
   };
-  const auto near_start = nodes_in_sight(from, from_memory_);
   each_label(near_start, [](Index label, Best& best, double distance) {
     if (distance < best.distance) best = {distance, label};
   });
   Best whole;
   Index first = no_index;
-  each_label(nodes_in_sight(to, to_memory_), [&](Index label, const Best& best, double distance) {
+  each_label(near_goal, [&](Index label, const Best& best, double distance) {
     if (best.distance + distance >= whole.distance) return;
     whole = {best.distance + distance, label};
     first = best.label;
   });
   each_label(near_start, [](Index /*label*/, Best& best, double /*distance*/) { best.distance = infinity; });
 
-  nodes.clear();
   for (Index label = first; label != no_index; label = index.labels[label].next)
     nodes.push_back(index.label_nodes[label]);
   if (nodes.empty()) return false;

@@ -9,7 +9,7 @@ namespace skulk {
 /// The index for a walkable's paths. It is empty if it would be too large, or if a link goes one way only.
 PathIndex build_path_index(const Walkable& walkable);
 
-/// Finds a shortest path from a PathIndex: the nodes in sight of each end, then the best hub that they share.
+/// Finds a shortest path from a PathIndex: the nodes in sight of each end, then the best way between them.
 class IndexSearch {
  public:
   explicit IndexSearch(const Walkable& walkable);
@@ -28,6 +28,10 @@ class IndexSearch {
   };
 
   std::span<const Sighted> nodes_in_sight(Place place, std::vector<Sighted>& memory) const;
+
+  bool join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                     std::vector<Index>& nodes) const;
+  bool join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal, std::vector<Index>& nodes);
 
   const Walkable& walkable_;
   std::vector<Sighted> from_memory_;

@@ -7,11 +7,19 @@
 
 namespace skulk {
 
+double path_length(const Mesh& mesh, Place start, std::span<const Bend> bends) {
+  double length = 0;
+  for (const Bend& bend : bends)
+    length += distance(mesh.position(std::exchange(start, bend.place)), mesh.position(bend.place));
+  return length;
+}
+
 Router::Router(const Walkable& walkable)
     : walkable_(walkable),
       beam_search_(walkable),
       index_search_(walkable),
       reached_(count_of(walkable.mesh->island_areas), no_index) {
+  nodes_.reserve(512);
   const std::vector<Index>& islands = walkable.mesh->islands;
   std::vector<std::pair<Index, Index>> exits;
   for (const PlacedLink& link : walkable.links) {
@@ -21,7 +29,7 @@ Router::Router(const Walkable& walkable)
   island_exits_ = Lists<Index>(count_of(walkable.mesh->island_areas), exits);
 }
 
-void Router::flood_islands(Place from) {
+void Router::flood_islands(Place from) const {
   const Index start = walkable_.mesh->islands[from.triangle];
   if (!reached_.written().empty() && reached_.written().front() == start) return;
   reached_.clear();
@@ -32,7 +40,7 @@ void Router::flood_islands(Place from) {
   }
 }
 
-bool Router::reaches(Place from, Place to) {
+bool Router::reaches(Place from, Place to) const {
   const std::vector<Index>& islands = walkable_.mesh->islands;
   if (islands[from.triangle] == islands[to.triangle]) return true;
   flood_islands(from);

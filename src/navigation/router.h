@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "navigation/beam_search.h"
@@ -13,6 +14,9 @@ struct Bend {
   bool by_link = false;
 };
 
+/// Metres from `start` through all the bends.
+double path_length(const Mesh& mesh, Place start, std::span<const Bend> bends);
+
 /// Shortest paths between places of one walkable, by its index if it has one.
 class Router {
  public:
@@ -21,20 +25,20 @@ class Router {
   /// Adds the bends after `from`, up to and with `to`. False, adding none, if there is no way.
   bool extend(Place from, Place to, std::vector<Bend>& bends);
   /// Whether there is a way, without finding it.
-  bool reaches(Place from, Place to);
+  bool reaches(Place from, Place to) const;
   /// The place nearest to `goal` that there is a way to.
   Place nearest_reachable(Place from, Vec3 goal);
 
   const Walkable& walkable() const { return walkable_; }
 
  private:
-  void flood_islands(Place from);
+  void flood_islands(Place from) const;
 
   const Walkable& walkable_;
   BeamSearch beam_search_;
   IndexSearch index_search_;
   Lists<Index> island_exits_;  // By island: those that a link leads to.
-  Scratch<Index> reached_;     // By island: the one that the flood came from.
+  mutable Scratch<Index> reached_;     // By island: the one that the flood came from.
   std::vector<Index> nodes_;
 };
 

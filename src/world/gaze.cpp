@@ -49,13 +49,9 @@ void Gaze::aim(Place eye, const Cone& cone) {
   eye_ = sight_.position(eye);
   const Box offsets = bounds_of(cone);
   box_ = {offsets.low + eye.point, offsets.high + eye.point};
-  view_ = {static_cast<float>(cone.facing.x),
-           static_cast<float>(cone.facing.y),
-           static_cast<float>(cone.half.x),
-           static_cast<float>(cone.half.y),
-           static_cast<float>(squared(cone.range)),
-           shadows_.data(),
-           shadows_.size()};
+  view_ = kernel_view(cone);
+  view_.shadows = shadows_.data();
+  view_.shadow_count = shadows_.size();
 }
 
 }  // namespace skulk

@@ -22,14 +22,23 @@ class Gaze {
     sites.buckets.within(box_.grown(sites.block_reach), [&](Index number) {
       const SiteBlock& block = sites.blocks[number];
       if (!block.box.overlaps(box_) || block.centre.z != eye_.z) return;
-      const Vec3 offset = block.centre - eye_;
-      const SiteMask seen = test_(view_, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x),
-                                          static_cast<float>(offset.y)});
-      if (seen != 0) visit(number, seen);
+      if (const SiteMask seen = test(view_, block); seen != 0) visit(number, seen);
     });
   }
 
+  /// The sites of a block that are in another cone from the same eye, whatever walls are in the way.
+  SiteMask within(const Cone& cone, const SiteBlock& block) const { return test(kernel_view(cone), block); }
+
  private:
+  static KernelView kernel_view(const Cone& cone) {
+    const auto single = [](double number) { return static_cast<float>(number); };
+    return {single(cone.facing.x), single(cone.facing.y), single(cone.half.x), single(cone.half.y), single(squared(cone.range)), nullptr, 0};
+  }
+  SiteMask test(const KernelView& view, const SiteBlock& block) const {
+    const Vec3 offset = block.centre - eye_;
+    return test_(view, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x), static_cast<float>(offset.y)});
+  }
+
   const Mesh& sight_;
   std::uint64_t (*test_)(const KernelView&, const KernelBlock&) = test_block_baseline;
   Vec3 eye_;

@@ -24,11 +24,16 @@ class Regions {
   /// Every region with one of the names. An unknown or off-limits name is an error.
   Result<Zone> zone_named(const std::vector<std::string>& names) const;
   bool contains(const Zone& zone, Vec3 point) const;
+  bool contains(Index region, Vec3 point) const;
+  /// The centre of a region's bounds.
+  Vec3 middle(Index region) const {
+    return raised(between(boxes_[region].low, boxes_[region].high, 0.5) - origin_, regions_[region].outline.elevation);
+  }
   double importance(Vec3 point) const;
+  /// Whether any importance is not 1.
+  bool weighted() const { return !weighted_.empty(); }
 
  private:
-  bool contains(Index region, Vec3 point) const;
-
   std::vector<Region> regions_;
   std::vector<Box> boxes_;
   std::vector<Index> weighted_;  // Those whose importance is not 1, last first.

@@ -23,14 +23,18 @@ struct HubLabel {
   Index next = no_index;  ///< The next node's label for the same hub; `no_index` at the hub.
 };
 
-/// Answers a shortest-path query without a search. Any two joined nodes share a hub on their shortest path.
+/// Answers a shortest-path query without a search. A small level has a table of all pairs of nodes. A larger one has
+/// labels instead: any two joined nodes share a hub on their shortest path.
 struct PathIndex {
+  std::vector<double> pair_distances;     ///< Metres; a row for each node.
+  std::vector<std::uint16_t> pair_steps;  ///< The next node on the way from the column's to the row's.
+
   Lists<Window> windows;            ///< By triangle.
   std::vector<HubLabel> labels;     ///< Grouped by node.
   std::vector<Index> label_starts;  ///< By node, and one more.
   std::vector<Index> label_nodes;   ///< By label.
 
-  bool empty() const { return label_starts.empty(); }
+  bool empty() const { return windows.size() == 0; }
 };
 
 struct PlacedLink {

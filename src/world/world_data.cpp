@@ -17,9 +17,10 @@ Result<Place> place_near(const WorldData& world, const Mesh& mesh, std::string_v
 
 Place place_eye(const WorldData& world, Vec3 position, Place last) {
   const Mesh& mesh = *world.sight;
-  Place eye{mesh.lattice.snap(plan(position)), last.triangle};
-  if (!last.valid() || mesh.elevation(last.triangle) != position.z || !mesh.holds(last.triangle, eye.point))
-    eye = snap(mesh, position, snap_distance, eye_headroom);
+  const bool near =
+      last.valid() && mesh.elevation(last.triangle) == position.z && squared(plan(position) - last.point) < 1;
+  Place eye = near ? slide(mesh, last, plan(position)) : Place{};
+  if (!near || eye.point != mesh.lattice.snap(plan(position))) eye = snap(mesh, position, snap_distance, eye_headroom);
   if (!eye.valid()) return eye;
   // A wall that the eye is exactly on would cast no shadow, so step off the triangle's border.
   const auto [a, b, c] = mesh.corners(eye.triangle);

@@ -12,12 +12,19 @@ namespace {
 /// Beams that a sweep rarely outgrows, so that one allocation serves it.
 constexpr std::size_t usual_depth = 24;
 
+/// A point deep in foliage is on the floor but off the sight mesh. Its place is invalid: it neither sees nor is seen.
+Result<Place> place_for_sight(const WorldData& world, std::string_view name, Vec3 point) {
+  auto near = place_near(world, *world.sight, name, point, eye_headroom);
+  if (!near && place_near(world, *world.floor, name, point, eye_headroom)) return Place{};
+  return near;
+}
+
 Result<Place> place_view(const WorldData& world, const View& view) {
   const auto checked = check_limits({{"the view's heading", view.heading, -1e12, 1e12},
                                      {"the view's angle", view.angle, 1e-6, 360},
                                      {"the view's range", view.range, 1e-6, infinity}});
   if (!checked) return failure(checked);
-  return place_near(world, *world.sight, "the eye", view.eye, eye_headroom);
+  return place_for_sight(world, "the eye", view.eye);
 }
 
 Cone cone_of(const View& view) {
@@ -48,15 +55,9 @@ struct BeamEnds : SweepVisitor {
 
 Result<bool> World::sees(Vec3 eye, Vec3 target) const {
   const Mesh& mesh = *data_->sight;
-  // An end in foliage is on the floor but outside the sight mesh.
-  const auto place = [&](std::string_view name, Vec3 point) -> Result<Place> {
-    auto near = place_near(*data_, mesh, name, point, eye_headroom);
-    if (!near && place_near(*data_, *data_->floor, name, point, eye_headroom)) return Place{};
-    return near;
-  };
-  const auto from = place("the eye", eye);
+  const auto from = place_for_sight(*data_, "the eye", eye);
   if (!from) return failure(from);
-  const auto to = place("the target", target);
+  const auto to = place_for_sight(*data_, "the target", target);
   if (!to) return failure(to);
   if (!from->valid() || !to->valid() || mesh.elevation(from->triangle) != mesh.elevation(to->triangle)) return false;
   const double on_wall = 1e-4 + 2 * mesh.lattice.step;  // Metres. Deeper than this is not rounding.
@@ -70,6 +71,9 @@ Result<void> World::seen_area(const View& view, SeenArea& seen) const {
   const Mesh& mesh = *data_->sight;
   std::vector<Beam> pending;
   pending.reserve(usual_depth);
+  seen.outline.clear();
+  seen.area = 0;
+  if (!eye->valid()) return {};
   seen.area = trace_seen_outline(mesh, *eye, cone_of(view), 5, data_->frame.outward(mesh.position(*eye)), pending,
                                  seen.outline);
   return {};
@@ -80,6 +84,8 @@ Result<void> World::seen_points(const View& view, std::span<const Vec3> points,
   const auto eye = place_view(*data_, view);
   if (!eye) return failure(eye);
   const Mesh& mesh = *data_->sight;
+  seen.clear();
+  if (!eye->valid()) return {};
   const Cone cone = cone_of(view);
   std::vector<Beam> pending;
   std::vector<Beam> ends;
@@ -98,7 +104,6 @@ Result<void> World::seen_points(const View& view, std::span<const Vec3> points,
     return go_straight(mesh, *eye, point).valid();  // It is on the side of a beam, and may graze its way on.
   };
   const double elevation = mesh.elevation(eye->triangle);
-  seen.clear();
   for (Index index = 0; index < points.size(); ++index) {
     const Vec2 point = plan(data_->frame.inward(points[index]));
     if (!cone.holds(point - eye->point) || !finite(point)) continue;

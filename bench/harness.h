@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "skulk/bake.h"
+#include "skulk/director.h"
+
+namespace skulk::bench {
+
+template <typename Value>
+Value must(Result<Value> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
+struct Scene {
+  std::string name;
+  World world;
+};
+
+/// The levels to measure on: other people's if there is a data folder, and otherwise Skulk's own.
+struct Scenes {
+  std::vector<Scene> rooms;  ///< The thesis's seven.
+  std::size_t unit = 0;      ///< Among those: skeld, on which a Detour query is the unit of cost.
+  std::string grids;         ///< The folder of Moving AI maps; empty without data.
+};
+
+Scenes load_scenes(const std::string& data_folder);
+Scene load_scene(const std::string& path);
+
+/// Microseconds of this thread's processor time for one call: the least of several timed runs.
+double microseconds(const std::function<void()>& work);
+/// Seconds of processor time that this thread has used.
+double thread_seconds();
+
+/// Seeded points at least 0.4 m from the walls, evenly over the floor.
+std::vector<Vec3> random_points(const World& world, std::size_t count);
+/// The poses of four guards at each tick of a standard patrol round.
+std::vector<std::vector<Pose>> record_patrol(const World& world, PatrolMethod method);
+
+void compare_paths(const Scenes& scenes);
+void compare_sight(const Scenes& scenes);
+void compare_vismesh(const Scenes& scenes);
+void compare_grid(const Scenes& scenes);
+void compare_ticks(const Scenes& scenes);
+void measure_city(const Scenes& scenes);
+
+/// Microseconds for the mean Detour query between random points of a level, baked with 0.1 m cells.
+double detour_unit(const World& world);
+
+}  // namespace skulk::bench

@@ -1,0 +1,18 @@
+# Joins the report's page, style and scripts into one string that the program carries.
+function(skulk_embed_report_page target)
+  set(folder ${PROJECT_SOURCE_DIR}/src/analysis/page)
+  set(scripts data.js guards.js map.js panels.js controls.js)
+  foreach(name ${scripts})
+    file(READ ${folder}/${name} script)
+    string(APPEND REPORT_SCRIPT "${script}")
+  endforeach()
+  file(READ ${folder}/report.css REPORT_STYLE)
+  file(READ ${folder}/report.html page)
+  string(CONFIGURE "${page}" page @ONLY)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/report_page.h @ONLY CONTENT
+       "#pragma once\n\n#include <string_view>\n\ninline constexpr std::string_view report_page = R\"page(@page@)page\";\n")
+  foreach(name ${scripts} report.css report.html)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

@@ -1,0 +1,80 @@
+// Where the guards are at any time of the replay, and what they see.
+/* global report */
+/* exported poseAt, viewCone, guardColour */
+
+/** @typedef {{x: number, y: number, z: number, heading: number}} Pose Heading in degrees. */
+
+/** @param {number[]} track @param {number} seconds @returns {Pose} */
+function poseAt(track, seconds) {
+  const last = track.length / 4 - 1;
+  const along = Math.max(0, Math.min(seconds / report.replay.interval, last));
+  const from = 4 * Math.floor(along);
+  const to = 4 * Math.ceil(along);
+  const share = along % 1;
+  const [x, y, z] = [0, 1, 2].map((part) => track[from + part] + (track[to + part] - track[from + part]) * share);
+  const turn = ((track[to + 3] - track[from + 3] + 540) % 360) - 180;
+  return { x, y, z, heading: track[from + 3] + turn * share };
+}
+
+/** @param {number} guard @returns {string} */
+function guardColour(guard) {
+  const colours = ["#ffb000", "#ff7eb6", "#ffffff", "#7cd4ff", "#c6a4ff", "#ff8855"];
+  return colours[guard % colours.length];
+}
+
+/** Walls that block sight, as [x, y, x, y], by storey and square of the view's range. @type {Map<string, number[][]>} */
+const wallSquares = new Map();
+const squareSide = Math.max(report.range, 4);
+for (const { z, points } of report.level.sight.length > 0 ? report.level.sight : report.level.outlines) {
+  for (let index = 0; index < points.length; index += 2) {
+    const wall = [0, 1, 2, 3].map((part) => points[(index + part) % points.length]);
+    for (const key of squaresOver(wall, z)) {
+      const walls = wallSquares.get(key) ?? [];
+      walls.push(wall);
+      wallSquares.set(key, walls);
+    }
+  }
+}
+
+/** @param {number[]} corners Two opposite corners of a box. @param {number} z @returns {string[]} */
+function squaresOver(corners, z) {
+  const [x1, y1, x2, y2] = corners.map((value) => Math.floor(value / squareSide));
+  const keys = [];
+  for (let x = Math.min(x1, x2); x <= Math.max(x1, x2); x++) {
+    for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) keys.push(`${x} ${y} ${z}`);
+  }
+  return keys;
+}
+
+/** @param {Pose} pose @param {number} z The storey. @returns {number[]} The outline as x, y, x, y and so on. */
+function viewCone(pose, z) {
+  const { x, y } = pose;
+  const range = report.range;
+  const near = new Set(squaresOver([x - range, y - range, x + range, y + range], z).flatMap((key) => wallSquares.get(key) ?? []));
+  const walls = [...near]
+    .map(([x1, y1, x2, y2]) => [x1 - x, y1 - y, x2 - x, y2 - y])
+    .filter(([x1, y1, x2, y2]) => x1 * y2 > y1 * x2);
+  const width = (report.angle * Math.PI) / 180;
+  const first = (pose.heading * Math.PI) / 180 - width / 2;
+  // Rays at even steps for the arc, and to either side of each corner for the edges of shadows.
+  const angles = Array.from({ length: 25 }, (_, step) => (width * step) / 24);
+  for (const [x1, y1, x2, y2] of walls) {
+    for (const corner of [Math.atan2(y1, x1), Math.atan2(y2, x2)]) {
+      const angle = (corner - first + 8 * Math.PI) % (2 * Math.PI);
+      if (angle < width) angles.push(angle - 1e-4, angle + 1e-4);
+    }
+  }
+  const outline = [x, y];
+  for (const angle of angles.sort((a, b) => a - b)) {
+    const alongX = Math.cos(first + angle);
+    const alongY = Math.sin(first + angle);
+    let reach = range;
+    for (const [x1, y1, x2, y2] of walls) {
+      const fromRight = x1 * alongY - y1 * alongX;
+      const toLeft = alongX * y2 - alongY * x2;
+      if (fromRight >= 0 && toLeft >= 0) reach = Math.min(reach, (x1 * y2 - y1 * x2) / (fromRight + toLeft));
+    }
+    outline.push(x + alongX * reach, y + alongY * reach);
+  }
+  return outline;
+}

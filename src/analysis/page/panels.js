@@ -1,0 +1,97 @@
+// The figures, tables and histogram around the map. Users' text is only ever set as text.
+/* global report, element, heatCells, layers, ramp, metres */
+/* exported fillPanels */
+
+/** @param {Element} parent @param {string} tag @param {string} text @returns {HTMLElement} */
+function append(parent, tag, text = "") {
+  const child = document.createElement(tag);
+  child.textContent = text;
+  return parent.appendChild(child);
+}
+
+/** @param {number} count @param {string} noun @returns {string} */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function fillMeasures() {
+  const { mean, level } = report;
+  document.title = `${level.name}: patrol report`;
+  element("title", HTMLElement).textContent = level.name;
+  element("setting", HTMLElement).textContent =
+    `${counted(report.replay.tracks.length, "guard")} by ${report.method} on ${Math.round(level.area).toLocaleString("en")} m², ` +
+    `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${mean.seconds} s, seed ${report.seed}.`;
+  const cards = [
+    ["Mean idleness", `${mean.mean_idleness.toFixed(1)} s`, "since a place was last seen"],
+    ["Worst idleness", `${mean.worst_idleness.toFixed(0)} s`, "the longest time unseen"],
+    ["Floor seen", `${(Math.floor(mean.seen_share * 1000) / 10).toFixed(1)}%`, "at least once in a round"],
+    ["Coverage", mean.coverage.toFixed(2), "evenness of attention, 0 to 1"],
+    ["Crowding", `${(mean.crowding * 100).toFixed(1)}%`, "of the time, two within 1 m"],
+    ["Turn rate", `${mean.mean_turn_rate.toFixed(0)}°/s`, "of a guard's gaze"],
+  ];
+  for (const [name, value, meaning] of cards) {
+    const card = append(element("measures", HTMLElement), "div");
+    append(card, "dt", name);
+    append(card, "dd", value);
+    append(card, "dd", meaning).className = "note";
+  }
+}
+
+/** @param {(spot: BlindSpot) => void} show */
+function fillSpots(show) {
+  const { blindSpots, blindCount, blindAfter } = report;
+  const rule = `unseen for ${blindAfter} s at a stretch${report.rounds.length > 1 ? ", in the mean over the rounds" : ""}`;
+  const shown = blindCount > blindSpots.length ? ` These are the worst ${blindSpots.length} of ${blindCount}.` : "";
+  element("spots-note", HTMLElement).textContent = blindCount === 0 ? `None: no place went ${rule}.` : `Hatched floor went ${rule}.${shown}`;
+  const table = element("spots", HTMLTableElement);
+  table.hidden = blindCount === 0;
+  blindSpots.forEach((spot, index) => {
+    const row = append(table.tBodies[0], "tr");
+    const button = append(append(row, "td"), "button", String(index + 1));
+    button.title = "Show on the map";
+    button.addEventListener("click", () => show(spot));
+    const where = `${spot.region} (${metres(spot.position)})`;
+    for (const text of [where, `${spot.area.toFixed(1)} m²`, `${spot.unseen.toFixed(0)} s`]) append(row, "td", text);
+  });
+}
+
+function fillRounds() {
+  element("rounds-section", HTMLElement).hidden = report.rounds.length < 2;
+  report.rounds.forEach((round, index) => {
+    const row = append(element("rounds", HTMLTableElement).tBodies[0], "tr");
+    const texts = [String(index), round.coverage.toFixed(2), `${round.mean_idleness.toFixed(1)} s`, `${round.worst_idleness.toFixed(0)} s`];
+    for (const text of texts) append(row, "td", text);
+  });
+}
+
+function fillSpread() {
+  /** @param {string} tag @param {Record<string, string | number>} attributes @param {string} text */
+  const draw = (tag, attributes, text = "") => {
+    const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+    shape.textContent = text;
+    element("spread", SVGSVGElement).appendChild(shape);
+  };
+  const bins = new Array(20).fill(0);
+  const most = layers.watched.most;
+  for (const cell of heatCells) bins[Math.min(bins.length - 1, Math.floor((cell.watched / most) * bins.length))] += 1 / heatCells.length;
+  const tallest = Math.max(...bins, 0.01);
+  bins.forEach((share, bin) => {
+    const height = (share / tallest) * 108;
+    const fill = `rgb(${ramp("watched", ((bin + 0.5) / bins.length) * most).join()})`;
+    draw("rect", { x: 32 + 14 * bin, y: 118 - height, width: 12.5, height, fill, stroke: "#9ba7b8", "stroke-width": 0.4 });
+  });
+  for (const share of [0, 0.5, 1]) {
+    draw("text", { x: 28, y: 121 - 108 * share, "text-anchor": "end" }, `${(share * tallest * 100).toFixed(0)}%`);
+    draw("text", { x: 32 + 279 * share, y: 131, "text-anchor": "middle" }, `${share * most}${share === 1 ? "+" : ""}`);
+  }
+  draw("text", { x: 171, y: 146, "text-anchor": "middle" }, "seconds watched in a round");
+}
+
+/** @param {(spot: BlindSpot) => void} show Brings a blind spot into view. */
+function fillPanels(show) {
+  fillMeasures();
+  fillSpots(show);
+  fillRounds();
+  fillSpread();
+}

@@ -1,0 +1,46 @@
+#include "analysis/patrol_record.h"
+
+#include <algorithm>
+
+#include "core/failure.h"
+#include "formats/trace_writer.h"
+
+namespace skulk {
+
+Result<PatrolRecord> record_patrol(const World& world, const RoundDef& def, int rounds,
+                                   const std::function<void(int, const Moment&)>& watch) {
+  PatrolRecord record;
+  record.cells = find_measure_cells(world);
+  record.cell_means.resize(record.cells.centres.size());
+  record.tracks.resize(def.guards);
+  constexpr double most_poses = 2e6;  // 64 MB.
+  record.track_stride = 1 + static_cast<int>(def.seconds / standard_tick * def.guards / most_poses);
+  const double share = 1.0 / rounds;
+  std::vector<Pose> poses;
+  for (int round = 0; round < rounds; ++round) {
+    PatrolMeter meter(world, record.cells, def.director.body, standard_tick);
+    const auto played = play_patrol_round(world, def, round, [&](const Moment& moment) {
+      poses.resize(moment.guards.size());  // Rounded, so that the trace gives the same measures.
+      std::transform(moment.guards.begin(), moment.guards.end(), poses.begin(), as_traced);
+      meter.add(poses);
+      if (round == 0 && moment.tick % record.track_stride == 0)
+        for (std::size_t guard = 0; guard < poses.size(); ++guard) record.tracks[guard].push_back(poses[guard]);
+      watch(round, moment);
+    });
+    if (!played) return failure(played);
+    record.rounds.push_back(meter.finish());
+    for (const MeasureName& name : measure_names) record.mean.*name.value += share * record.rounds.back().*name.value;
+    for (std::size_t cell = 0; cell < record.cell_means.size(); ++cell) {
+      const CellRecord& own = meter.records()[cell];
+      CellRecord& mean = record.cell_means[cell];
+      mean.watched += share * own.watched;
+      mean.idleness += share * own.idleness;
+      mean.longest += share * own.longest;
+    }
+  }
+  record.blind_after = std::min(def.seconds / 2, 60.0);
+  record.blind_spots = find_blind_spots(world, record.cells, record.cell_means, record.blind_after);
+  return record;
+}
+
+}  // namespace skulk

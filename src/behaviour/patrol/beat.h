@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "behaviour/patrol/guard.h"
+#include "navigation/steering.h"
+#include "navigation/waypoints.h"
+#include "skulk/director.h"
+
+namespace skulk {
+
+/// The ground that a team patrols and the guards on it: what every method works with.
+struct Beat {
+  Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def);
+  Beat(const Beat&) = delete;  // Its members refer to each other.
+  Beat& operator=(const Beat&) = delete;
+
+  const Mesh& mesh() const { return *walkable->mesh; }
+  /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
+  double grain() const;
+  /// Where a body stands to be as near to a point of the floor as it can.
+  Place stand(Vec3 point) const;
+  /// The waypoint that stands for a point of the floor, or `no_index`.
+  Index anchor(Vec3 point) const;
+  Index anchor(const Guard& guard) const { return nearest_waypoint(waypoints, mesh(), guard.walker.feet); }
+  /// Whether there is a way from the guard to the waypoint.
+  bool joined(const Guard& guard, Index waypoint) const { return router.reaches(guard.walker.feet, waypoints.places[waypoint]); }
+  void report(EventKind kind, const Guard& guard, Vec3 position);
+
+  const WorldData& world;
+  std::shared_ptr<const Walkable> walkable;
+  DirectorDef def;
+  Router router;
+  Steering steering;
+  Waypoints waypoints;
+
+  double now = 0;
+  std::vector<Guard> guards;  ///< By rising slot.
+  std::vector<Event> events;
+};
+
+}  // namespace skulk

@@ -1,0 +1,103 @@
+#include "behaviour/patrol/best_site.h"
+
+#include <algorithm>
+
+namespace skulk {
+namespace {
+
+// In waypoints. Any level fits the first at the thesis's standard range, and is then searched whole, as in the thesis.
+// On a larger one the choice is local whatever the horizon, and the second keeps its cost flat.
+constexpr std::size_t largest_whole_level = 640;
+constexpr std::size_t local_horizon = 80;
+
+}  // namespace
+
+BestSite::BestSite(const Beat& beat)
+    : beat_(beat),
+      search_(beat.waypoints.size()),
+      inside_(beat.waypoints.size(), {}),
+      horizon_(beat.waypoints.size() <= largest_whole_level ? largest_whole_level + 1 : local_horizon) {
+  candidates_.reserve(32 * horizon_);
+}
+
+Vec2 BestSite::way_into(Index waypoint, Vec3 source) const {
+  const Index parent = search_[waypoint].parent;
+  const std::vector<Vec3>& positions = beat_.waypoints.positions;
+  return unit(plan(positions[waypoint] - (parent == no_index ? source : positions[parent])));
+}
+
+std::span<const Index> BestSite::survey(const Guard& guard) {
+  const Waypoints& waypoints = beat_.waypoints;
+  const Vec3 here = guard.walker.pose.position;
+  candidates_.clear();
+  inside_.clear();
+  search_.clear();
+  box_ = {};
+  const Index start = beat_.anchor(guard);
+  if (start == no_index) return {};
+  // The neighbours too, or every way would seem to go by the nearest waypoint.
+  search_.offer(start, distance(here, waypoints.positions[start]));
+  for (const Arc& arc : waypoints.graph[start]) search_.offer(arc.to, distance(here, waypoints.positions[arc.to]));
+  for (Index node = search_.take(); node != no_index && inside_.written().size() < horizon_; node = search_.take()) {
+    search_.spread(waypoints.graph, node);
+    inside_.write(node) = {search_[node].distance, 0, way_into(node, here), {}};
+    box_.add(plan(waypoints.positions[node]));
+  }
+  box_ = box_.grown(waypoints.spacing);
+  return inside_.written();
+}
+
+std::span<const Index> BestSite::begin(const Guard& guard) {
+  survey(guard);
+  measure_others(guard);
+  return inside_.written();
+}
+
+void BestSite::measure_others(const Guard& guard) {
+  const Waypoints& waypoints = beat_.waypoints;
+  search_.clear();
+  const Guard* outsider = nullptr;  // The nearest beyond the horizon, to whom a straight line must do.
+  const auto gap = [&](const Guard* other) {
+    return distance(other->walker.pose.position, guard.walker.pose.position);
+  };
+  for (const Guard& other : beat_.guards) {
+    if (&other == &guard) continue;
+    const Vec3 position = other.walker.pose.position;
+    const Index start = box_.contains(plan(position)) ? beat_.anchor(other) : no_index;
+    if (within_horizon(start)) {
+      search_.offer(start, distance(position, waypoints.positions[start]));
+    } else if (inside_.written().size() == horizon_ && (outsider == nullptr || gap(&other) < gap(outsider))) {
+      outsider = &other;
+    }
+  }
+  for (Index node = search_.take(); node != no_index; node = search_.take())
+    if (inside_.has(node)) search_.spread(waypoints.graph, node);
+  for (const Index node : inside_.written()) {
+    Slopes& slopes = inside_.write(node);
+    const Vec3 position = waypoints.positions[node];
+    const double to_outsider = outsider == nullptr ? infinity : distance(position, outsider->walker.pose.position);
+    slopes.others = std::min({search_[node].distance, to_outsider, waypoints.diameter});
+    if (slopes.others == search_[node].distance) slopes.others_way = way_into(node, position);
+  }
+}
+
+Index BestSite::choose(const SiteWeights& weights) const {
+  float oldest = 0;
+  for (const Candidate& candidate : candidates_) oldest = std::max(oldest, candidate.age);
+  // What is in view has age 0, so dividing by the oldest is the thesis's scaling from newest to oldest.
+  const double per_second = oldest > 0 ? weights.staleness / oldest : 0;
+  const double per_metre = 1 / beat_.waypoints.diameter;
+  Index best = no_index;
+  double fittest = -infinity;
+  for (const Candidate& candidate : candidates_) {
+    const double fitness =
+        candidate.age * per_second + candidate.area_share * weights.area +
+        (candidate.others * weights.separation - std::abs(candidate.own) * weights.distance) * per_metre;
+    if (fitness <= fittest) continue;
+    fittest = fitness;
+    best = candidate.site;
+  }
+  return best;
+}
+
+}  // namespace skulk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "behaviour/patrol/beat.h"
+
+// Going to see a site, as all the thesis's methods do.
+namespace skulk {
+
+enum class Progress {
+  under_way,
+  free,    ///< It has no errand, and may be given one.
+  seen,    ///< It has just seen its site from near enough.
+  unseen,  ///< It has just got as near as it can without seeing the site.
+};
+
+/// Checks on a guard's errand. One that has ended is left in `ended` and taken from the guard.
+Progress check_errand(Beat& beat, Guard& guard, Errand& ended);
+
+/// Gives the guard an errand at the end of the route that it has. False, leaving it idle, if there is no way.
+bool start_errand(Beat& beat, Guard& guard, Errand errand);
+
+/// For a guard with nothing to choose from: it walks to some place of its zone, or else looks about for a while.
+void wander(Beat& beat, Guard& guard);
+
+}  // namespace skulk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "behaviour/patrol/best_site.h"
+#include "behaviour/patrol/method.h"
+
+namespace skulk {
+
+/// Grid cells, staleness, best site: section 3.2 of the thesis.
+class GridPatrol : public Method {
+ public:
+  GridPatrol(Beat& beat, PointSites cells);
+
+  void observe() override { watch_with_guards(beat(), gaze_, watch_); }
+  void direct(Guard& guard) override;
+  const PointSites* point_sites() const override { return &cells_; }
+  void transfer(Archive& archive) override;
+
+ private:
+  PointSites cells_;
+  Lists<Anchored> anchored_;
+  Watch watch_;
+  Gaze gaze_;
+  BestSite chooser_;
+};
+
+}  // namespace skulk

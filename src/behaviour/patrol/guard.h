@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/random.h"
+#include "navigation/walker.h"
+#include "world/cone.h"
+#include "world/point_sites.h"
+
+namespace skulk {
+
+/// A stop of a designer's route, where the body can stand.
+struct PlacedStop {
+  Place place;
+  double wait = 0;
+  std::optional<double> heading{};
+};
+
+/// A site that a guard has set out to see.
+struct Errand {
+  Index site = no_index;  ///< In the method's own numbering; `no_index` when there is no errand.
+  Vec3 point;
+
+  bool active() const { return site != no_index; }
+};
+
+/// What a zone means for each kind of site. It follows from the zone, so it is not saved. All empty without one.
+struct ZoneSites {
+  std::vector<bool> holds_waypoint;
+  std::vector<Index> waypoints;
+  std::vector<SiteMask> masks;  ///< By block of the method's point sites.
+
+  bool has_waypoint(Index waypoint) const { return holds_waypoint.empty() || holds_waypoint[waypoint]; }
+  SiteMask mask(Index block) const { return masks.empty() ? ~SiteMask{0} : masks[block]; }
+  bool has_site(Index site) const { return (mask(site / block_size) >> site % block_size & 1U) != 0; }
+};
+
+/// All that is known of one guard. Positions are the world's own, and times are the director's seconds.
+struct Guard {
+  AgentId id;
+  Walker walker;
+  Place eye;  ///< On the sight mesh; invalid while it has no view.
+  Cone cone;
+  Intent intent;
+  Random random;
+
+  Zone zone;
+  ZoneSites zone_sites;
+  std::vector<PlacedStop> stops;  ///< One for a post.
+  Index stop = no_index;          ///< The one that it is at or on its way to.
+  bool at_stop = false;
+
+  Errand errand;
+  std::vector<Index> claims;  ///< What it plans to pass, for its team-mates to see. Method's own numbering.
+  double think_at = 0;        ///< It makes no new plan before this.
+  double planned_gain = 0;    ///< Lookahead: what its last plan expected to see per second.
+  Index sweeping = no_index;  ///< Hybrid: the dead end that it is searching.
+};
+
+}  // namespace skulk

@@ -1,0 +1,101 @@
+#include "behaviour/patrol/hybrid_patrol.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace skulk {
+
+HybridPatrol::HybridPatrol(Beat& beat)
+    : Method(beat),
+      main_ways_(beat),
+      rooms_(beat),
+      dead_ends_(find_dead_ends(main_ways_.roadmap())),
+      due_at_(dead_ends_.size(), 0),
+      rests_(dead_ends_.size(), 0) {
+  // A dead end rests for as long as it takes to walk twelve ranges, or less if it matters more.
+  const double rest = 12 * beat.grain() / beat.def.body.speed;
+  std::vector<std::pair<Index, Index>> segments;
+  for (Index segment = 0; segment < dead_ends_.size(); ++segment) {
+    const Index dead_end = dead_ends_[segment];
+    if (dead_end == no_index) continue;
+    segments.emplace_back(dead_end, segment);
+    const double own = rest / std::max(beat.world.regions.importance(main_ways_.roadmap().middle(segment)), 1e-3);
+    rests_[dead_end] = rests_[dead_end] == 0 ? own : std::min(rests_[dead_end], own);
+  }
+  std::vector<std::pair<Index, Index>> spaces;
+  for (Index space = 0; space < rooms_.mesh().spaces().size(); ++space) {
+    const Space& own = rooms_.mesh().spaces()[space];
+    const Vec2 centroid = own.shape.centroid();
+    for (const Vec2 corner : own.shape.corners()) {
+      const Index dead_end = dead_end_at(beat.anchor(raised(between(centroid, corner, 0.6), own.elevation)));
+      if (dead_end != no_index) spaces.emplace_back(dead_end, space);
+    }
+  }
+  segments_ = Lists<Index>(count_of(dead_ends_), segments);
+  spaces_ = Lists<Index>(count_of(dead_ends_), spaces);
+}
+
+Index HybridPatrol::dead_end_at(Index waypoint) const {
+  const Index segment = waypoint == no_index ? no_index : main_ways_.nearest_segments()[waypoint];
+  return segment == no_index ? no_index : dead_ends_[segment];
+}
+
+/// One that the guard is in or at the mouth of.
+Index HybridPatrol::due_dead_end(const Guard& guard) const {
+  const Index here = beat().anchor(guard);
+  if (here == no_index) return no_index;
+  for (const Arc& arc : beat().waypoints.graph[here]) {
+    const Index dead_end = dead_end_at(arc.to);
+    if (dead_end != no_index && beat().now >= due_at_[dead_end] && guard.zone_sites.has_waypoint(arc.to)) return dead_end;
+  }
+  return no_index;
+}
+
+void HybridPatrol::observe() {
+  main_ways_.observe();
+  rooms_.observe();
+}
+
+bool HybridPatrol::sweep(Guard& guard) {
+  const double smallest = squared(0.1 * beat().grain());  // Square metres; less is not worth a detour.
+  due_at_[guard.sweeping] = beat().now + rests_[guard.sweeping];
+  if (rooms_.assign(guard, [&](const VisMesh::Piece& piece) {
+        return piece.area >= smallest && dead_end_at(piece.anchor) == guard.sweeping;
+      }))
+    return true;
+  for (const Index segment : segments_[guard.sweeping]) main_ways_.forgive(segment);
+  guard.sweeping = no_index;
+  return false;
+}
+
+void HybridPatrol::direct(Guard& guard) {
+  Errand ended;
+  const Progress progress = check_errand(beat(), guard, ended);
+  if (guard.sweeping != no_index) {
+    if (progress == Progress::under_way) return;
+    rooms_.close_errand(guard, progress, ended);
+    if (!sweep(guard)) main_ways_.assign(guard);
+    return;
+  }
+  if (progress == Progress::seen || progress == Progress::unseen) main_ways_.forgive(ended.site);
+  const Index dead_end = due_dead_end(guard);
+  if (dead_end != no_index) {
+    guard.walker.stop();
+    guard.errand = {};
+    guard.claims.clear();
+    guard.sweeping = dead_end;
+    for (const Index space : spaces_[dead_end]) rooms_.mesh().reset(space, beat().now);
+    rooms_.close_errand(guard, Progress::free, ended);
+    if (sweep(guard)) return;
+  }
+  if (progress != Progress::under_way || dead_end != no_index) main_ways_.assign(guard);
+}
+
+void HybridPatrol::transfer(Archive& archive) {
+  main_ways_.transfer(archive);
+  rooms_.transfer(archive);
+  for (double& time : due_at_) archive.field(time);
+  for (const Guard& guard : beat().guards) archive.require(guard.sweeping == no_index || guard.sweeping < due_at_.size());
+}
+
+}  // namespace skulk

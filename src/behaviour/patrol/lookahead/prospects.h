@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "behaviour/patrol/lookahead/view_table.h"
+#include "knowledge/watch.h"
+
+namespace skulk {
+
+/// The field as one guard's plan sees it: what each cell is worth, given its age, the guard's zone and hunches, and
+/// what team-mates mean to see. Blocks are worked out only as the plan comes near them.
+class Prospects {
+ public:
+  static constexpr Index most_slots = 64;  ///< Blocks in one plan. Slot 0 is for all the others, and is worthless.
+  using Seen = std::array<SiteMask, most_slots>;
+
+  Prospects(const Beat& beat, const ViewTable& table, const Watch& watch);
+
+  /// What a cell of that many seconds is worth. Growing with the square makes the mean age least.
+  static float worth(float age);
+
+  void begin(const Guard& guard);
+  /// Call before using any view of the waypoint.
+  void prepare(Index waypoint) {
+    if (!prepared_.has(waypoint)) prepare_blocks(waypoint);
+  }
+  Index slot(Index block);
+
+  float gain(Index view, const Seen& seen, float wear_cost) const {
+    return sum_gain_(table_.views[view], {slots_.data(), prospects_.data(), seen.data(), wear_cost});
+  }
+  void add_view(Index view, Seen& seen) const {
+    const PlannedView& own = table_.views[view];
+    for (unsigned part = 0; part < view_blocks; ++part) seen[slots_[own.blocks[part]]] |= own.masks[part];
+  }
+
+  /// The cells that a team-mate plans to see.
+  SiteMask claimed(Index block) const { return claims_[block].soon | claims_[block].later; }
+  /// Whether a team-mate will be at or next to the waypoint at about that many seconds from now.
+  bool crowded(Index waypoint, float seconds) const {
+    const Company& company = company_[waypoint];
+    return seconds >= company.from && seconds <= company.until;
+  }
+
+ private:
+  struct Claim {
+    SiteMask soon = 0;
+    SiteMask later = 0;
+  };
+  struct Company {
+    float from = 1e9F;
+    float until = 0;
+  };
+
+  void note_mate(const Guard& mate);
+  void note_company(Index waypoint, float from, float until);
+  void prepare_blocks(Index waypoint);
+  float hunch(Index block) const;
+  Prospect assess(Index block) const;
+
+  const Beat& beat_;
+  const ViewTable& table_;
+  const Watch& watch_;
+  float (*sum_gain_)(const PlannedView&, const GainTables&) = sum_gain_baseline;
+  const Guard* guard_ = nullptr;
+  float fair_attention_ = 0;  // Seconds.
+  Scratch<Claim> claims_;     // By block.
+  Scratch<Company> company_;  // By waypoint.
+  Scratch<Index> prepared_;   // By waypoint: how many blocks it has.
+  std::vector<std::uint8_t> slots_;  // By block.
+  std::vector<Index> loaded_;        // The blocks that have a slot.
+  std::array<Prospect, most_slots> prospects_{};
+};
+
+}  // namespace skulk

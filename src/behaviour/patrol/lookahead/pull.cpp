@@ -1,0 +1,88 @@
+#include "behaviour/patrol/lookahead/pull.h"
+
+#include <algorithm>
+
+namespace skulk {
+
+namespace {
+
+constexpr double errand_reach = 7;  // Ranges.
+constexpr double loyalty = 4;       // Seconds of age by which another place must beat the present errand.
+
+}  // namespace
+
+Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, Watch& watch)
+    : beat_(beat),
+      cells_(cells),
+      table_(table),
+      watch_(watch),
+      search_(beat.waypoints.size()),
+      per_metre_(1 / beat.def.body.speed) {
+  mates_.reserve(64);
+}
+
+/// The oldest cell, less the time to get there and any lead that a team-mate has. What is near another's errand is
+/// theirs.
+Index Pull::choose(const Guard& guard, const Prospects& prospects) {
+  const Vec3 here = guard.walker.pose.position;
+  const double reach = errand_reach * beat_.grain();
+  mates_.clear();
+  for (const Guard& mate : beat_.guards)
+    if (&mate != &guard && mate.stops.empty() && mates_.size() < mates_.capacity() &&
+        squared(plan(mate.walker.pose.position - here)) < squared(2 * reach))
+      mates_.push_back(&mate);
+
+  Index best = no_index;
+  double best_score = -infinity;
+  std::array<float, block_size> ages;
+  cells_.buckets.within(box_around(plan(here), reach), [&](Index block) {
+    SiteMask open = table_.seeable[block] & guard.zone_sites.mask(block) & ~prospects.claimed(block);
+    if (open == 0) return;
+    const Vec3 centre = cells_.blocks[block].centre;
+    const double own = distance(centre, here);
+    double bonus = -own * per_metre_ + (guard.errand.site / block_size == block ? loyalty : 0);
+    if (watch_.age_bound(block) + bonus <= best_score) return;
+    double nearest = own;
+    for (const Guard* mate : mates_) {
+      if (mate->zone_sites.mask(block) == 0) continue;
+      if (mate->errand.active() && distance(mate->errand.point, centre) < beat_.grain()) return;
+      nearest = std::min(nearest, distance(mate->walker.pose.position, centre));
+    }
+    bonus -= (own - nearest) * per_metre_;
+    if (watch_.age_bound(block) + bonus <= best_score) return;
+    watch_.ages(block, ages);
+    each_slot(open, [&](Index slot) {
+      const Index cell = block * block_size + slot;
+      if (ages[slot] == 0 || ages[slot] + bonus <= best_score || !beat_.joined(guard, table_.lookouts[cell])) return;
+      best_score = ages[slot] + bonus;
+      best = cell;
+    });
+  });
+  return best;
+}
+
+bool Pull::measure(Index cell, Index start) {
+  constexpr std::size_t most_waypoints = 3000;
+  search_.offer(table_.lookouts[cell], 0);
+  const double beyond = beat_.grain();  // Metres past the guard, so that going away costs too.
+  for (Index node = search_.take(); node != no_index && search_.reached().size() < most_waypoints;
+       node = search_.take()) {
+    if (search_[node].distance > search_[start].distance + beyond) break;
+    search_.spread(table_.backwards, node);
+  }
+  farthest_ = search_[start].distance + beyond;
+  return farthest_ < infinity;
+}
+
+void Pull::aim(Guard& guard, const Prospects& prospects, Index start) {
+  const Index cell = choose(guard, prospects);
+  guard.errand = {};
+  search_.clear();
+  if (cell != no_index && measure(cell, start)) {
+    guard.errand = {cell, cells_.position(cell)};
+    return;
+  }
+  farthest_ = 0;
+}
+
+}  // namespace skulk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "behaviour/patrol/lookahead/prospects.h"
+
+namespace skulk {
+
+/// Draws a plan towards one neglected cell that may lie beyond its horizon, so that no dead end is left for good.
+class Pull {
+ public:
+  Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, Watch& watch);
+
+  /// Chooses the guard's errand, or none, and measures the way to it from around the waypoint `start`.
+  void aim(Guard& guard, const Prospects& prospects, Index start);
+  /// Seconds of walking from a waypoint to where the errand's cell can be seen.
+  float seconds_from(Index waypoint) const {
+    return static_cast<float>(std::min(search_[waypoint].distance, farthest_) * per_metre_);
+  }
+
+ private:
+  Index choose(const Guard& guard, const Prospects& prospects);
+  bool measure(Index cell, Index start);
+
+  const Beat& beat_;
+  const PointSites& cells_;
+  const ViewTable& table_;
+  Watch& watch_;
+  GraphSearch search_;
+  std::vector<const Guard*> mates_;
+  double farthest_ = 0;
+  double per_metre_;
+};
+
+}  // namespace skulk

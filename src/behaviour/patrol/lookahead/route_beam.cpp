@@ -1,0 +1,131 @@
+#include "behaviour/patrol/lookahead/route_beam.h"
+
+#include <algorithm>
+
+namespace skulk {
+namespace {
+
+// Halving or doubling any one of these moves the mean idleness by under 5%. Costs are in seconds of usual gain.
+constexpr std::size_t beam_width = 10;
+constexpr Index layer_count = 18;      // A layer is a step between waypoints, so a plan spans about six ranges.
+constexpr float impatience = 0.05F;    // Per layer: far gains are less sure, as the plan will have changed by then.
+constexpr float turning_cost = 0.15F;  // For a second's turning at the full rate, so that heads do not swing idly.
+constexpr float worn_cost = 0.025F;    // For a second's look at one cell that has had more than its share.
+constexpr float crowding_cost = 0.5F;  // For a second beside a team-mate.
+constexpr float pull_strength = 0.7F;  // A second towards the errand, if its cell is worth a usual step's gain.
+constexpr float strongest_pull = 10;
+constexpr float unreached = 1e-3F;  // Seconds; keeps an errand that is not yet seen above 0.
+
+float degrees_between(float first, float second) {
+  const float apart = std::abs(first - second);  // The two are within -180 to 360.
+  return std::abs(apart > 180 ? 360 - apart : apart);
+}
+
+}  // namespace
+
+RouteBeam::RouteBeam(const Beat& beat, const ViewTable& table, Prospects& prospects, const Pull& pull)
+    : beat_(beat),
+      table_(table),
+      prospects_(prospects),
+      pull_(pull),
+      layer_seconds_(static_cast<float>(beat.waypoints.spacing / beat.def.body.speed)),
+      glance_(std::clamp(static_cast<int>(beat.def.body.head_turn / heading_step - 0.5), 0, 3)),
+      layers_(layer_count + 1),
+      seen_(layer_count * beam_width + 1) {
+  for (Layer& layer : layers_) layer.steps.reserve(beam_width);
+  taken_.reserve(seen_.size());
+  route_.reserve(layer_count + 1);
+}
+
+void RouteBeam::offer(const Step& step, Index layer_number) {
+  Layer& layer = layers_[layer_number];
+  std::vector<Step>& steps = layer.steps;
+  const bool full = steps.size() == beam_width;
+  if (full && step.score <= layer.least) return;
+  Step* replaced = nullptr;
+  for (Step& other : steps) {
+    if (other.view / heading_count == step.view / heading_count) {
+      if (step.score <= other.score) return;
+      replaced = &other;
+      break;
+    }
+    if (full && other.score == layer.least) replaced = &other;
+  }
+  (replaced == nullptr ? steps.emplace_back() : *replaced) = step;
+  layer.least = step.score;
+  for (const Step& other : steps) layer.least = std::min(layer.least, other.score);
+}
+
+void RouteBeam::expand(const Guard& guard, Step step) {
+  const Body& body = beat_.def.body;
+  const Index number = count_of(taken_);
+  Prospects::Seen& seen = seen_[number];
+  seen = step.parent == no_index ? Prospects::Seen{} : seen_[step.parent];
+  prospects_.add_view(step.view, seen);
+  const float discount = 1 / (1 + impatience * static_cast<float>(layer_));
+  if ((seen[errand_slot_] & errand_mask_) != 0) step.score += discount * pull_rate_ * std::exchange(step.errand, 0.0F);
+  taken_.push_back(step);
+
+  const Index from = step.view / heading_count;
+  const float heading = static_cast<float>(step.view % heading_count) * static_cast<float>(heading_step);
+  const auto per_degree = static_cast<float>(1 / body.turn_rate);
+  const float turn_cost = rate_ * turning_cost * per_degree;
+  for (const Move& move : table_.moves[from]) {
+    const float standing =
+        std::max(0.0F, degrees_between(heading, move.course) - static_cast<float>(body.head_turn)) * per_degree;
+    const float seconds = move.seconds + standing;
+    prospects_.prepare(move.to);
+    const float wear_cost = rate_ * move.seconds * worn_cost;
+    float best = -std::numeric_limits<float>::max();
+    float best_gain = 0;
+    Index best_view = 0;
+    // To the right, ahead or to the left.
+    for (int aside = -glance_; aside <= glance_; aside += std::max(glance_, 1)) {
+      const Index look = (move.heading + heading_count + aside) % heading_count;
+      const float turn = degrees_between(heading, static_cast<float>(look) * static_cast<float>(heading_step));
+      const Index view = move.to * heading_count + look;
+      const float gain = prospects_.gain(view, seen, wear_cost);
+      const float value = gain - turn * turn_cost - std::max(0.0F, turn * per_degree - seconds) * rate_;
+      if (value <= best) continue;
+      best = value;
+      best_gain = gain;
+      best_view = view;
+    }
+    Step next{0, step.gain + std::max(best_gain, 0.0F), step.seconds + seconds, 0, best_view, number};
+    if (step.errand > 0) next.errand = pull_.seconds_from(move.to) + unreached;
+    float value = best - rate_ * seconds + (step.errand - next.errand) * pull_rate_;
+    if (prospects_.crowded(move.to, next.seconds)) value -= rate_ * seconds * crowding_cost;
+    if (!guard.zone_sites.has_waypoint(move.to)) value -= rate_ * seconds;
+    next.score = step.score + discount * value;
+    const float layers = (next.seconds - taken_.front().seconds) / layer_seconds_;
+    const auto layer = static_cast<Index>(std::min<float>(layers + 0.5F, layer_count));
+    offer(next, std::clamp<Index>(layer, layer_ + 1, layer_count));
+  }
+}
+
+const std::vector<Index>& RouteBeam::choose(Guard& guard, Index start, float seconds, float urgency) {
+  rate_ = std::max(static_cast<float>(guard.planned_gain), Prospects::worth(1) / layer_seconds_);
+  const float ratio = urgency / (rate_ * layer_seconds_);
+  pull_rate_ = rate_ * std::min(pull_strength * ratio, strongest_pull);
+  errand_slot_ = guard.errand.active() ? prospects_.slot(guard.errand.site / block_size) : 0;
+  errand_mask_ = guard.errand.active() ? SiteMask{1} << guard.errand.site % block_size : 0;
+  for (Layer& layer : layers_) layer.steps.clear();
+  taken_.clear();
+  prospects_.prepare(start / heading_count);
+  layers_[0].steps.push_back(
+      {0, 0, seconds, guard.errand.active() ? pull_.seconds_from(start / heading_count) + unreached : 0, start});
+  for (layer_ = 0; layer_ < layer_count; ++layer_)
+    for (const Step& step : layers_[layer_].steps) expand(guard, step);
+
+  route_.clear();
+  const std::vector<Step>& ends = layers_.back().steps;
+  if (ends.empty()) return route_;
+  const Step* step =
+      &*std::max_element(ends.begin(), ends.end(), [](const Step& a, const Step& b) { return a.score < b.score; });
+  guard.planned_gain = step->gain / (step->seconds - seconds + layer_seconds_);
+  for (; step->parent != no_index; step = &taken_[step->parent]) route_.push_back(step->view);
+  std::reverse(route_.begin(), route_.end());
+  return route_;
+}
+
+}  // namespace skulk

@@ -1,0 +1,103 @@
+#include "behaviour/patrol/lookahead/view_table.h"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+#include <utility>
+
+#include "world/gaze.h"
+
+namespace skulk {
+namespace {
+
+void add_moves(const Beat& beat, ViewTable& table) {
+  const Waypoints& waypoints = beat.waypoints;
+  std::vector<Move> moves;
+  std::vector<std::pair<Index, Arc>> reversed;
+  for (Index from = 0; from < waypoints.size(); ++from) {
+    moves.clear();
+    for (const Arc& arc : waypoints.graph[from]) {
+      const double course = bearing(plan(waypoints.positions[arc.to] - waypoints.positions[from]));
+      const auto heading = static_cast<Index>(course / heading_step + heading_count + 0.5) % heading_count;
+      moves.push_back(
+          {arc.to, static_cast<float>(arc.length / beat.def.body.speed), static_cast<float>(course), heading});
+      reversed.push_back({arc.to, {from, arc.length}});
+    }
+    table.moves.add_list(moves);
+  }
+  table.backwards = Graph(waypoints.size(), reversed);
+}
+
+struct Part {
+  int cells;
+  Index block;
+  SiteMask mask;
+};
+
+PlannedView largest_parts(std::vector<Part>& parts) {
+  std::sort(parts.begin(), parts.end(),
+            [](const Part& a, const Part& b) { return std::tie(b.cells, a.block) < std::tie(a.cells, b.block); });
+  PlannedView view{};
+  for (std::size_t part = 0; part < std::min<std::size_t>(parts.size(), view_blocks); ++part) {
+    view.masks[part] = parts[part].mask;
+    view.blocks[part] = parts[part].block;
+  }
+  return view;
+}
+
+}  // namespace
+
+ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
+  const Waypoints& waypoints = beat.waypoints;
+  ViewTable table;
+  add_moves(beat, table);
+  table.views.resize(std::size_t{waypoints.size()} * heading_count);
+  table.seeable.resize(cells.blocks.size(), 0);
+  table.lookouts.resize(cells.size(), no_index);
+  std::vector<float> nearest(cells.size(), std::numeric_limits<float>::max());
+
+  // A guard rounds its turns and is never quite where the plan has it, so plans count on a slightly shorter range.
+  const double range = 0.96 * std::min(beat.def.body.view_range, beat.grain());
+  std::array<Cone, heading_count> cones;
+  for (Index heading = 0; heading < heading_count; ++heading)
+    cones[heading] = Cone::of(heading * heading_step, std::max(beat.def.body.view_angle, heading_step), range);
+
+  Gaze gaze(*beat.world.sight);
+  std::array<std::vector<Part>, heading_count> parts;
+  std::vector<Index> blocks;
+  for (Index waypoint = 0; waypoint < waypoints.size(); ++waypoint) {
+    const Vec3 position = waypoints.positions[waypoint];
+    const Place eye = place_eye(beat.world, position, {});
+    for (auto& list : parts) list.clear();
+    blocks.clear();
+    if (eye.valid()) {
+      gaze.aim(eye, {.range = range});
+      gaze.each_seen(cells, [&](Index block, SiteMask all_round) {
+        blocks.push_back(block);
+        for (Index heading = 0; heading < heading_count; ++heading)
+          if (const SiteMask mask = all_round & gaze.within(cones[heading], cells.blocks[block]); mask != 0)
+            parts[heading].push_back({std::popcount(mask), block, mask});
+      });
+    }
+    table.blocks.add_list(blocks);
+    for (const Index block : blocks) {
+      SiteMask seen = 0;
+      for (Index heading = 0; heading < heading_count; ++heading) {
+        PlannedView& view = table.views[waypoint * heading_count + heading];
+        if (block == blocks.front()) view = largest_parts(parts[heading]);
+        for (unsigned part = 0; part < view_blocks; ++part) seen |= view.blocks[part] == block ? view.masks[part] : 0;
+      }
+      table.seeable[block] |= seen;
+      each_slot(seen, [&](Index slot) {
+        const Index cell = block * block_size + slot;
+        const auto gap = static_cast<float>(squared(plan(cells.position(cell) - position)));
+        if (gap >= nearest[cell]) return;
+        nearest[cell] = gap;
+        table.lookouts[cell] = waypoint;
+      });
+    }
+  }
+  return table;
+}
+
+}  // namespace skulk

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "behaviour/patrol/beat.h"
+#include "behaviour/patrol/lookahead/gain_kernel.h"
+
+namespace skulk {
+
+inline constexpr Index heading_count = 16;
+inline constexpr double heading_step = 360.0 / heading_count;  ///< Degrees.
+
+/// An arc of the waypoint graph, as a plan needs it.
+struct Move {
+  Index to = 0;
+  float seconds = 0;
+  float course = 0;   ///< Degrees.
+  Index heading = 0;  ///< The nearest to the course.
+};
+
+/// What can be seen from every waypoint at every heading. It never changes. A view's number is 16 times its
+/// waypoint's, plus its heading's.
+struct ViewTable {
+  std::vector<PlannedView> views;
+  Lists<Index> blocks;  ///< By waypoint: those that its views use.
+  Lists<Move> moves;    ///< By waypoint.
+  Graph backwards;      ///< The waypoint graph with its arcs reversed.
+  std::vector<SiteMask> seeable;  ///< By block: the cells that are in some view.
+  std::vector<Index> lookouts;    ///< By seeable cell: the nearest waypoint that sees it.
+};
+
+ViewTable make_view_table(const Beat& beat, const PointSites& cells);
+
+}  // namespace skulk

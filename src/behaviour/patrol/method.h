@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "behaviour/patrol/beat.h"
+#include "core/archive.h"
+#include "knowledge/watch.h"
+
+namespace skulk {
+
+/// A way to patrol: some sites, a field on them, and a chooser.
+class Method {
+ public:
+  explicit Method(Beat& beat) : beat_(beat) {}
+  Method(const Method&) = delete;
+  Method& operator=(const Method&) = delete;
+  virtual ~Method() = default;
+
+  /// Updates the field from every guard's view. Called once a tick, before any `direct`.
+  virtual void observe() {}
+  /// Gives a guard that has no post or route a new plan, if it needs one.
+  virtual void direct(Guard& guard) = 0;
+  /// The sites that zones must be laid over, if they are fixed points.
+  virtual const PointSites* point_sites() const { return nullptr; }
+  /// The field. On reading, the guards are there already, and what they hold for the method is checked.
+  virtual void transfer(Archive& archive) = 0;
+
+ protected:
+  Beat& beat() const { return beat_; }
+
+ private:
+  Beat& beat_;
+};
+
+Result<std::unique_ptr<Method>> make_method(Beat& beat);
+
+/// Ends the tick of a Watch with the views of all the guards.
+void watch_with_guards(const Beat& beat, Gaze& gaze, Watch& watch);
+
+}  // namespace skulk

@@ -1,0 +1,115 @@
+#include "behaviour/patrol/orders.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "core/failure.h"
+
+namespace skulk {
+namespace {
+
+constexpr double post_leeway = 0.3;  // Metres that a guard may be nudged off a stop and stay put.
+constexpr double retry_pause = 1;    // Seconds.
+
+Result<PlacedStop> place_stop(const Beat& beat, const Stop& stop, const std::string& name) {
+  const auto checked = check_limits({{name + ".wait", stop.wait, 0, 1e9}, {name + ".heading", stop.heading.value_or(0), -1e9, 1e9}});
+  if (!checked) return failure(checked);
+  const auto on_floor = place_near(beat.world, *beat.world.floor, name, stop.position, snap_distance);
+  if (!on_floor) return failure(on_floor);
+  const Place place = beat.stand(beat.world.floor->position(*on_floor));
+  if (!place.valid()) return failure(name + " " + text(stop.position) + " is off limits, or too tight for the body");
+  return PlacedStop{place, stop.wait, stop.heading};
+}
+
+Index nearest_stop(const Beat& beat, const Guard& guard) {
+  const auto gap = [&](const PlacedStop& stop) { return distance(beat.mesh().position(stop.place), guard.walker.pose.position); };
+  const auto nearer = [&](const PlacedStop& first, const PlacedStop& second) { return gap(first) < gap(second); };
+  return static_cast<Index>(std::min_element(guard.stops.begin(), guard.stops.end(), nearer) - guard.stops.begin());
+}
+
+}  // namespace
+
+ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) {
+  ZoneSites laid;
+  if (zone.empty()) return laid;
+  const Regions& regions = beat.world.regions;
+  for (Index waypoint = 0; waypoint < beat.waypoints.size(); ++waypoint) {
+    laid.holds_waypoint.push_back(regions.contains(zone, beat.waypoints.positions[waypoint]));
+    if (laid.holds_waypoint.back()) laid.waypoints.push_back(waypoint);
+  }
+  for (const Index region : zone) {  // A small region may fall between the waypoints; its nearest then counts.
+    const auto inside = [&](Index waypoint) { return regions.contains(region, beat.waypoints.positions[waypoint]); };
+    if (std::any_of(laid.waypoints.begin(), laid.waypoints.end(), inside)) continue;
+    const Index waypoint = nearest_waypoint(beat.waypoints, beat.mesh(), beat.stand(regions.middle(region)));
+    if (waypoint == no_index || laid.holds_waypoint[waypoint]) continue;
+    laid.holds_waypoint[waypoint] = true;
+    laid.waypoints.push_back(waypoint);
+  }
+  if (sites == nullptr) return laid;
+  laid.masks.resize(sites->blocks.size(), 0);
+  sites->each([&](Index site) {
+    if (regions.contains(zone, sites->position(site))) laid.masks[site / block_size] |= SiteMask{1} << site % block_size;
+  });
+  return laid;
+}
+
+Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard, const Orders& orders) {
+  if ((orders.zone.empty() ? 0 : 1) + (orders.post ? 1 : 0) + (orders.route.empty() ? 0 : 1) > 1)
+    return failure("a guard's orders may have a zone, a post or a route, but only one of them");
+  auto zone = beat.world.regions.zone_named(orders.zone);
+  if (!zone) return failure(zone);
+  ZoneSites zone_sites = lay_zone(beat, sites, *zone);
+  if (!zone->empty() && zone_sites.waypoints.empty())
+    return failure("the zone \"" + orders.zone.front() + "\" has no floor that a guard can stand on");
+  std::vector<PlacedStop> stops;
+  for (const Stop& stop : orders.post ? std::vector{*orders.post} : orders.route) {
+    const auto placed = place_stop(beat, stop, orders.post ? "post" : "route[" + std::to_string(stops.size()) + "]");
+    if (!placed) return failure(placed);
+    stops.push_back(*placed);
+  }
+  guard.zone = std::move(*zone);
+  guard.zone_sites = std::move(zone_sites);
+  guard.stops = std::move(stops);
+  guard.stop = guard.sweeping = no_index;
+  guard.at_stop = false;
+  guard.errand = {};
+  guard.claims.clear();
+  guard.think_at = 0;
+  if (guard.walker.crossing) {  // The host is in the middle of the action, so let it finish.
+    guard.walker.legs.resize(guard.walker.next + 1);
+  } else {
+    guard.walker.stop();
+  }
+  return {};
+}
+
+void follow_stops(Beat& beat, Guard& guard) {
+  Walker& walker = guard.walker;
+  if (!walker.idle()) return;
+  if (guard.stop == no_index) guard.stop = nearest_stop(beat, guard);
+  const PlacedStop& stop = guard.stops[guard.stop];
+  const Vec3 position = beat.mesh().position(stop.place);
+  const bool walked_there = guard.at_stop || !walker.legs.empty();
+  if (walked_there && distance(beat.mesh().position(walker.feet), position) <= post_leeway) {
+    if (!std::exchange(guard.at_stop, true)) {
+      beat.report(EventKind::arrived, guard, position);
+      guard.think_at = beat.now + stop.wait;
+    }
+    walker.facing = stop.heading;
+    if (guard.stops.size() == 1 || beat.now < guard.think_at) return;
+    guard.stop = (guard.stop + 1) % count_of(guard.stops);
+  } else if (!guard.at_stop && beat.now < guard.think_at) {
+    return;
+  }
+  guard.at_stop = false;
+  guard.think_at = 0;
+  const Place goal = guard.stops[guard.stop].place;
+  const bool found = beat.steering.add_path(walker, goal);
+  beat.report(found ? EventKind::set_out : EventKind::blocked, guard, beat.mesh().position(goal));
+  if (found) return;
+  guard.stop = (guard.stop + 1) % count_of(guard.stops);
+  guard.think_at = beat.now + retry_pause;
+}
+
+}  // namespace skulk

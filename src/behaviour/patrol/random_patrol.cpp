@@ -1,0 +1,44 @@
+#include "behaviour/patrol/random_patrol.h"
+
+#include "behaviour/patrol/errands.h"
+
+namespace skulk {
+
+RandomPatrol::RandomPatrol(Beat& beat)
+    : Method(beat),
+      roadmap_(make_roadmap(beat.world.skeleton, beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
+      anchored_(anchor_sites(beat, count_of(roadmap_.segments),
+                             [&](Index segment) { return std::optional(roadmap_.middle(segment)); })),
+      horizon_(beat) {}
+
+void RandomPatrol::direct(Guard& guard) {
+  if (!guard.walker.idle() || beat().now < guard.think_at) return;
+  if (guard.errand.active() && !guard.walker.legs.empty()) beat().report(EventKind::arrived, guard, guard.errand.point);
+  guard.errand = {};
+
+  // One pass picks each segment with a chance in proportion to its length and importance.
+  const Regions& regions = beat().world.regions;
+  Index chosen = no_index;
+  double total = 0;
+  for (const Index waypoint : horizon_.survey(guard)) {
+    for (const Anchored& entry : anchored_[waypoint]) {
+      const Roadmap::Segment& segment = roadmap_.segments[entry.site];
+      const Vec3 middle = roadmap_.middle(entry.site);
+      if (segment.is_link || !regions.contains(guard.zone, middle)) continue;
+      const double weight = (segment.length + 1e-3) * regions.importance(middle);
+      total += weight;
+      if (guard.random.share() * total < weight) chosen = entry.site;
+    }
+  }
+  if (chosen != no_index) {
+    const Vec3 from = roadmap_.nodes[roadmap_.segments[chosen].from];
+    const Vec3 point = from + (roadmap_.nodes[roadmap_.segments[chosen].to] - from) * guard.random.share();
+    if (distance(point, guard.walker.pose.position) > beat().def.body.radius) {
+      start_errand(beat(), guard, {chosen, point});
+      return;
+    }
+  }
+  wander(beat(), guard);
+}
+
+}  // namespace skulk

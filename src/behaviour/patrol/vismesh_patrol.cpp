@@ -1,0 +1,77 @@
+#include "behaviour/patrol/vismesh_patrol.h"
+
+#include <algorithm>
+
+namespace skulk {
+
+VisMeshPatrol::VisMeshPatrol(Beat& beat)
+    : Method(beat),
+      mesh_(*beat.world.guard_floor, *beat.world.sight, beat.def.patrol.vismesh, beat.def.body.view_range),
+      chooser_(beat) {
+  offers_.reserve(2048);
+}
+
+void VisMeshPatrol::observe() {
+  const double now = beat().now;
+  if (now < update_at_) return;
+  update_at_ = now + beat().def.patrol.vismesh.update_interval - 1e-9;
+  mesh_.reset_if_covered(now);
+  for (const Guard& guard : beat().guards)
+    if (guard.eye.valid()) mesh_.cover(guard.eye, guard.cone, now);
+}
+
+void VisMeshPatrol::close_errand(const Guard& guard, Progress progress, const Errand& ended) {
+  if (guard.eye.valid()) mesh_.cover(guard.eye, guard.cone, beat().now);
+  if (progress != Progress::free) mesh_.cover_piece(ended.site, plan(ended.point), beat().now);
+}
+
+void VisMeshPatrol::direct(Guard& guard) {
+  Errand ended;
+  const Progress progress = check_errand(beat(), guard, ended);
+  if (progress == Progress::under_way) return;
+  close_errand(guard, progress, ended);
+  const auto any = [](const VisMesh::Piece& /*piece*/) { return true; };
+  if (assign(guard, any)) return;
+  // Its zone or island is done while the level is not, so that alone starts afresh.
+  mesh_.each_space(chooser_.horizon_box(), [&](Index space) {
+    const Space& own = mesh_.spaces()[space];
+    const auto in_zone = [&](Index waypoint) {
+      return own.shape.box().contains(plan(beat().waypoints.positions[waypoint]));
+    };
+    const std::vector<Index>& zone = guard.zone_sites.waypoints;
+    if (guard.zone.empty() ? chooser_.within_horizon(beat().anchor(raised(own.shape.centroid(), own.elevation)))
+                           : std::any_of(zone.begin(), zone.end(), in_zone))
+      mesh_.reset(space, beat().now);
+  });
+  close_errand(guard, Progress::free, ended);
+  if (!assign(guard, any)) wander(beat(), guard);
+}
+
+void VisMeshPatrol::offer(const Guard& guard, const Errand& errand, const VisMesh::Piece& piece) {
+  const Regions& regions = beat().world.regions;
+  const double importance = regions.importance(errand.point);
+  if (importance == 0 || !regions.contains(guard.zone, errand.point)) return;
+  chooser_.offer(count_of(offers_), piece.anchor, plan(errand.point - beat().waypoints.positions[piece.anchor]),
+                 (beat().now - piece.seen_at) * importance, piece.area / mesh_.floor_area());
+  offers_.push_back(errand);
+}
+
+bool VisMeshPatrol::send(Guard& guard) {
+  const VisMeshDef& def = beat().def.patrol.vismesh;
+  const Index chosen = chooser_.choose({def.staleness, def.distance, def.separation, def.area});
+  if (chosen == no_index) return false;
+  const Errand errand = offers_[chosen];
+  if (!start_errand(beat(), guard, errand)) mesh_.cover_piece(errand.site, plan(errand.point), beat().now);
+  return true;
+}
+
+void VisMeshPatrol::transfer(Archive& archive) {
+  archive.field(update_at_);
+  mesh_.transfer(archive);
+  const bool alone = beat().def.patrol.method == PatrolMethod::vismesh;
+  for (const Guard& guard : beat().guards)
+    if (guard.errand.active() && (alone || guard.sweeping != no_index))
+      archive.require(guard.errand.site < mesh_.spaces().size());
+}
+
+}  // namespace skulk

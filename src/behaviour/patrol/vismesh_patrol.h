@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "behaviour/patrol/best_site.h"
+#include "behaviour/patrol/errands.h"
+#include "behaviour/patrol/method.h"
+#include "knowledge/vismesh.h"
+
+namespace skulk {
+
+/// Convex pieces, staleness, best site: section 3.4 of the thesis.
+class VisMeshPatrol : public Method {
+ public:
+  explicit VisMeshPatrol(Beat& beat);
+
+  void observe() override;
+  void direct(Guard& guard) override;
+  void transfer(Archive& archive) override;
+
+  /// Takes the guard's present view out of the mesh, and the piece that it went for if that has come through whole.
+  void close_errand(const Guard& guard, Progress progress, const Errand& ended);
+
+  /// Sends a guard to the fittest piece for which `wanted(piece)` holds. False if there is none.
+  /// Its errand's site is the piece's space.
+  template <typename Wanted>
+  bool assign(Guard& guard, const Wanted& wanted) {
+    if (chooser_.begin(guard).empty()) return false;
+    offers_.clear();
+    mesh_.each_space(chooser_.horizon_box(), [&](Index space) {
+      mesh_.each_piece(space, [&](VisMesh::Piece& piece) {
+        const Vec3 centroid = raised(piece.shape.centroid(), mesh_.spaces()[space].elevation);
+        if (piece.anchor == no_index) piece.anchor = beat().anchor(centroid);
+        if (chooser_.within_horizon(piece.anchor) && wanted(piece)) offer(guard, {space, centroid}, piece);
+      });
+    });
+    return send(guard);
+  }
+
+  VisMesh& mesh() { return mesh_; }
+
+ private:
+  void offer(const Guard& guard, const Errand& errand, const VisMesh::Piece& piece);
+  bool send(Guard& guard);
+
+  VisMesh mesh_;
+  BestSite chooser_;
+  std::vector<Errand> offers_;
+  double update_at_ = 0;
+};
+
+}  // namespace skulk

@@ -1,0 +1,61 @@
+#include "core/archive.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace skulk {
+namespace {
+
+template <typename Bits, typename Number>
+void transfer_number(Archive& archive, Number& value) {
+  Bits bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  archive.field(bits);
+  std::memcpy(&value, &bits, sizeof bits);
+  archive.require(std::isfinite(value));
+  if (!archive.ok()) value = 0;
+}
+
+}  // namespace
+
+void Archive::transfer(std::uint64_t& value, std::size_t size) {
+  if (!reading_) {
+    for (std::size_t byte = 0; byte < size; ++byte) written_.push_back(static_cast<std::byte>(value >> (8 * byte)));
+    return;
+  }
+  value = 0;
+  require(unread_.size() >= size);
+  if (!ok_) return;
+  for (std::size_t byte = 0; byte < size; ++byte) value |= std::to_integer<std::uint64_t>(unread_[byte]) << (8 * byte);
+  unread_ = unread_.subspan(size);
+}
+
+void Archive::field(std::uint32_t& value) {
+  std::uint64_t wide = value;
+  transfer(wide, 4);
+  value = static_cast<std::uint32_t>(wide);
+}
+
+void Archive::field(bool& value) {
+  std::uint64_t wide = value ? 1 : 0;
+  transfer(wide, 1);
+  require(wide <= 1);
+  value = wide == 1;
+}
+
+void Archive::field(double& value) { transfer_number<std::uint64_t>(*this, value); }
+void Archive::field(float& value) { transfer_number<std::uint32_t>(*this, value); }
+
+void Archive::index(Index& value, Index count) {
+  field(value);
+  require(value < count);
+  if (!ok_) value = 0;
+}
+
+void Archive::optional_index(Index& value, Index count) {
+  field(value);
+  require(value < count || value == no_index);
+  if (!ok_) value = no_index;
+}
+
+}  // namespace skulk

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/index.h"
+#include "skulk/vector.h"
+
+namespace skulk {
+
+/// Writes fields as little-endian bytes, or reads them back. One function lists an object's fields for both ways, so
+/// the two cannot drift apart. After a bad read, `ok` is false and later reads give zeros.
+class Archive {
+ public:
+  /// To write.
+  Archive() = default;
+  /// To read.
+  explicit Archive(std::span<const std::byte> bytes) : reading_(true), unread_(bytes) {}
+
+  void field(std::uint64_t& value) { transfer(value, 8); }
+  void field(std::uint32_t& value);
+  void field(bool& value);
+  /// A number that is not finite is a bad read.
+  void field(double& value);
+  void field(float& value);
+  void field(Vec2& value) { fields(value.x, value.y); }
+  void field(Vec3& value) { fields(value.x, value.y, value.z); }
+  template <typename... Values>
+  void fields(Values&... values) {
+    (field(values), ...);
+  }
+
+  /// A position in an array of `count` items.
+  void index(Index& value, Index count);
+  /// The same, or `no_index`.
+  void optional_index(Index& value, Index count);
+
+  template <typename Enum>
+  void choice(Enum& value, Enum last) {
+    auto number = static_cast<Index>(value);
+    index(number, static_cast<Index>(last) + 1);
+    value = static_cast<Enum>(number);
+  }
+
+  /// The length, then `each(item)`, which must transfer at least one byte.
+  template <typename Item, typename Each>
+  void list(std::vector<Item>& items, const Each& each) {
+    Index count = count_of(items);
+    field(count);
+    if (reading_) items.clear();
+    for (Index item = 0; item < count && ok_; ++item) each(reading_ ? items.emplace_back() : items[item]);
+  }
+
+  /// Makes the read bad unless `holds`.
+  void require(bool holds) { ok_ = ok_ && (holds || !reading_); }
+
+  bool reading() const { return reading_; }
+  bool ok() const { return ok_; }
+  bool at_end() const { return unread_.empty(); }
+  std::vector<std::byte>& written() { return written_; }
+
+ private:
+  void transfer(std::uint64_t& value, std::size_t size);
+
+  bool reading_ = false;
+  bool ok_ = true;
+  std::span<const std::byte> unread_;
+  std::vector<std::byte> written_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,180 @@
+#include "skulk/director.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "behaviour/patrol/orders.h"
+#include "core/failure.h"
+#include "core/processor.h"
+#include "director/director_data.h"
+#include "navigation/standing.h"
+
+namespace skulk {
+namespace {
+
+// Reserved up front, so that a tick does not allocate.
+constexpr std::size_t usual_legs = 256;
+constexpr std::size_t usual_claims = 128;
+constexpr std::size_t events_per_guard = 4;
+
+Result<Pose> inward(const WorldData& world, const Pose& pose) {
+  constexpr double farthest = 1e12;  // Metres; squares of distances must stay finite.
+  if (!(length(pose.position) <= farthest)) return failure("the position " + text(pose.position) + " is not a finite point");
+  if (!std::isfinite(pose.heading)) return failure("the heading " + text(pose.heading) + " is not finite");
+  return Pose{world.frame.inward(pose.position), wrapped(pose.heading)};
+}
+
+}  // namespace
+
+Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def)
+    : world(world.data()), beat(*this->world, std::move(walkable), def), half_view(direction(def.body.view_angle / 2)) {}
+
+void Director::Data::renumber() {
+  for (Index guard = 0; guard < beat.guards.size(); ++guard) slots[beat.guards[guard].id.slot].guard = guard;
+}
+
+Guard& Director::Data::seat(Index slot) {
+  const auto after = std::partition_point(beat.guards.begin(), beat.guards.end(),
+                                          [&](const Guard& guard) { return guard.id.slot < slot; });
+  const bool last = after == beat.guards.end();
+  Guard& guard = *beat.guards.emplace(after);
+  guard.id = {slot, slots[slot].generation};
+  guard.walker.legs.reserve(usual_legs);
+  guard.claims.reserve(usual_claims);
+  beat.events.reserve(events_per_guard * beat.guards.capacity());
+  slots[slot].guard = count_of(beat.guards) - 1;
+  if (!last) renumber();
+  return guard;
+}
+
+Result<Guard*> Director::Data::find(AgentId agent) {
+  if (agent.slot < slots.size() && slots[agent.slot].generation == agent.generation && slots[agent.slot].guard != no_index)
+    return &beat.guards[slots[agent.slot].guard];
+  return failure("there is no agent " + std::to_string(agent.slot) + " of generation " +
+                 std::to_string(agent.generation) + "; it may have been removed");
+}
+
+Director::Director(std::unique_ptr<Data> data) : data_(std::move(data)) {}
+Director::Director(Director&& other) noexcept = default;
+Director& Director::operator=(Director&& other) noexcept = default;
+Director::~Director() = default;
+
+Result<Director> Director::create(const World& world, const DirectorDef& def) {
+  if (const auto checked = check_def(def); !checked) return failure(checked);
+  auto walkable = walkable_for(*world.data(), def.body.radius, true);
+  if (!walkable) return failure(walkable);
+  if ((*walkable)->mesh->triangle_count() == 0)
+    return failure("a guard of radius " + text(def.body.radius) + " m fits nowhere on the floor that is not off limits");
+  auto data = std::make_unique<Data>(world, std::move(*walkable), def);
+  auto method = make_method(data->beat);
+  if (!method) return failure(method);
+  data->method = std::move(*method);
+  return Director(std::move(data));
+}
+
+Result<AgentId> Director::add_guard(const GuardDef& def) {
+  const WorldData& world = *data_->world;
+  const auto pose = inward(world, def.pose);
+  if (!pose) return failure(pose);
+  if (const auto place = place_near(world, *world.floor, "the guard at", def.pose.position, snap_distance); !place)
+    return failure(place);
+  Guard ordered;
+  if (const auto given = give_orders(data_->beat, data_->method->point_sites(), ordered, def.orders); !given)
+    return failure(given);
+
+  std::vector<Data::Slot>& slots = data_->slots;
+  const auto is_free = [](const Data::Slot& slot) { return slot.guard == no_index; };
+  const auto slot = static_cast<Index>(std::find_if(slots.begin(), slots.end(), is_free) - slots.begin());
+  if (slot == slots.size()) slots.emplace_back();
+  ++slots[slot].generation;
+  Guard& guard = data_->seat(slot);
+  guard.walker.pose = *pose;
+  guard.intent.heading = pose->heading;
+  guard.random = Random(data_->beat.def.seed, data_->guards_added++);
+  guard.zone = std::move(ordered.zone);
+  guard.zone_sites = std::move(ordered.zone_sites);
+  guard.stops = std::move(ordered.stops);
+  return guard.id;
+}
+
+Result<void> Director::remove(AgentId agent) {
+  return data_->find(agent).map([&](const Guard* /*guard*/) {
+    data_->beat.guards.erase(data_->beat.guards.begin() + std::exchange(data_->slots[agent.slot].guard, no_index));
+    data_->renumber();
+  });
+}
+
+Result<void> Director::set_orders(AgentId agent, const Orders& orders) {
+  return data_->find(agent).and_then(
+      [&](Guard* guard) { return give_orders(data_->beat, data_->method->point_sites(), *guard, orders); });
+}
+
+Result<void> Director::set_pose(AgentId agent, const Pose& pose) {
+  const auto guard = data_->find(agent);
+  if (!guard) return failure(guard);
+  return inward(*data_->world, pose).map([&](const Pose& own) { (*guard)->walker.pose = own; });
+}
+
+Result<void> Director::fail_action(AgentId agent) {
+  return data_->find(agent).map([](Guard* guard) {
+    if (guard->walker.crossing) guard->walker.stop();
+  });
+}
+
+Result<void> Director::step(double seconds) {
+  if (auto checked = check_limits({{"the step", seconds, 1e-6, 10}}); !checked) return checked;
+  Beat& beat = data_->beat;
+  const Body& body = beat.def.body;
+  beat.events.clear();
+  for (Guard& guard : beat.guards) {
+    Walker& walker = guard.walker;
+    const Index leg = walker.next;
+    beat.steering.track(walker);
+    const bool same_link = walker.crossing && walker.next == leg;
+    if (guard.intent.action == Action::cross_link && !same_link) beat.report(EventKind::link_ended, guard, walker.pose.position);
+    if (walker.crossing && (guard.intent.action != Action::cross_link || !same_link))
+      beat.report(EventKind::link_started, guard, beat.mesh().position(walker.legs[walker.next].place));
+    guard.eye = place_eye(beat.world, walker.pose.position, guard.eye);
+    guard.cone = {direction(walker.pose.heading), data_->half_view, body.view_angle, body.view_range};
+  }
+  data_->method->observe();
+  for (Guard& guard : beat.guards) {
+    if (guard.walker.feet.valid() && !guard.walker.crossing) {
+      if (guard.stops.empty()) {
+        data_->method->direct(guard);
+      } else {
+        follow_stops(beat, guard);
+      }
+    }
+    guard.intent = beat.steering.steer(guard.walker, seconds);
+    if (guard.intent.action != Action::none) guard.intent.action_target = beat.world.frame.outward(guard.intent.action_target);
+  }
+  beat.now += seconds;
+  return {};
+}
+
+Result<Intent> Director::intent(AgentId agent) const {
+  return data_->find(agent).map([](const Guard* guard) { return guard->intent; });
+}
+
+std::span<const Event> Director::events() const { return data_->beat.events; }
+
+std::vector<AgentId> Director::agents() const {
+  std::vector<AgentId> agents;
+  agents.reserve(data_->beat.guards.size());
+  for (const Guard& guard : data_->beat.guards) agents.push_back(guard.id);
+  return agents;
+}
+
+double Director::time() const { return data_->beat.now; }
+
+std::string_view vector_path() {
+#ifdef __SSE2__
+  return has_avx2() ? "avx2" : "sse2";
+#else
+  return "portable";
+#endif
+}
+
+}  // namespace skulk

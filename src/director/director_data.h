@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "behaviour/patrol/method.h"
+#include "skulk/director.h"
+
+namespace skulk {
+
+struct Director::Data {
+  /// Which guard an id's slot holds.
+  struct Slot {
+    Index generation = 0;
+    Index guard = no_index;  ///< In `beat.guards`.
+  };
+
+  Data(const World& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def);
+
+  /// Makes room for a guard in a free slot.
+  Guard& seat(Index slot);
+  Result<Guard*> find(AgentId agent);
+  void renumber();
+
+  std::shared_ptr<const WorldData> world;
+  Beat beat;
+  std::unique_ptr<Method> method;
+  std::vector<Slot> slots;
+  std::uint64_t guards_added = 0;  ///< Gives each guard its own stream of random numbers.
+  Vec2 half_view;                  ///< The unit vector at half the view's angle.
+};
+
+/// Names the first setting that is out of range.
+Result<void> check_def(const DirectorDef& def);
+
+}  // namespace skulk

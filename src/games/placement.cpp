@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "core/failure.h"
+#include "core/random.h"
+#include "games/patrol_round.h"
+#include "world/world_data.h"
+
+namespace skulk {
+namespace {
+
+/// With more corners than this, a distance field for each guard would take longer than the round, so straight lines
+/// stand in for paths.
+constexpr std::size_t most_corners_by_path = 3000;
+
+class Placer {
+ public:
+  Placer(const World& world, Pathfinder finder)
+      : world_(world), finder_(std::move(finder)), corners_(finder_.corners()), gaps_(corners_.size(), infinity) {}
+
+  bool has_corners() const { return !corners_.empty(); }
+
+  Vec3 choose(const Orders& orders, Random& random) {
+    if (orders.post || !orders.route.empty()) {
+      const Vec3 wanted = orders.post ? orders.post->position : orders.route.front().position;
+      Path path;
+      if (finder_.find(wanted, wanted, path) && !path.points.empty()) return path.points.front();
+    }
+    const WorldData& data = *world_.data();
+    const Zone zone = data.regions.zone_named(orders.zone).value_or(Zone{});
+    std::vector<Index> open;
+    for (Index corner = 0; corner < corners_.size(); ++corner)
+      if (data.regions.contains(zone, data.frame.inward(corners_[corner]))) open.push_back(corner);
+    if (open.empty()) return corners_[random.below(count_of(corners_))];
+    const Index farthest = *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
+    return corners_[placed_ && gaps_[farthest] > 0 ? farthest : open[random.below(count_of(open))]];
+  }
+
+  void note(Vec3 position) {
+    placed_ = true;
+    const auto field = corners_.size() <= most_corners_by_path ? finder_.distances_from({&position, 1})
+                                                               : Result<DistanceField>(failure("too many corners"));
+    for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
+      const double straight = distance(position, corners_[corner]);
+      if (straight < gaps_[corner])
+        gaps_[corner] = std::min(gaps_[corner], field ? field->at(corners_[corner]).value_or(straight) : straight);
+    }
+  }
+
+ private:
+  const World& world_;
+  Pathfinder finder_;
+  std::vector<Vec3> corners_;
+  std::vector<double> gaps_;  // Metres to the nearest guard.
+  bool placed_ = false;
+};
+
+}  // namespace
+
+Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round) {
+  auto finder = Pathfinder::create(world, {def.director.body.radius, true});
+  if (!finder) return failure(finder);
+  Placer placer(world, std::move(*finder));
+  if (!placer.has_corners()) return failure("the level has no corner that a guard fits in");
+  Random random(scrambled(def.director.seed), round);
+  std::vector<Pose> poses;
+  for (std::size_t guard = 0; guard < static_cast<std::size_t>(def.guards); ++guard) {
+    if (!poses.empty()) placer.note(poses.back().position);
+    const Vec3 position = placer.choose(guard < def.orders.size() ? def.orders[guard] : Orders{}, random);
+    poses.push_back({position, random.between(-180, 180)});
+  }
+  return poses;
+}
+
+}  // namespace skulk

@@ -1,0 +1,107 @@
+#include "knowledge/watch.h"
+
+#include <algorithm>
+
+namespace skulk {
+namespace {
+
+constexpr float never_seen = -1;      // Seconds. Before the start, so that a first sighting is an improvement.
+constexpr float memory = 240;         // Seconds over which attention fades to about a third.
+constexpr float tidy_interval = 2;    // Seconds between passes over a block that is in view.
+
+}  // namespace
+
+Watch::Watch(const PointSites& sites, const Regions& regions)
+    : sites_(sites),
+      blocks_(sites.blocks.size(), {.earliest = never_seen}),
+      changed_(sites.size(), never_seen),
+      attention_(sites.size(), 0) {
+  active_.reserve(blocks_.size());
+  if (!regions.weighted()) return;
+  importance_.resize(sites.size(), 1);
+  sites.each([&](Index site) {
+    importance_[site] = static_cast<float>(regions.importance(sites.position(site)));
+    float& greatest = blocks_[site / block_size].importance;
+    greatest = std::max(greatest, importance_[site]);
+  });
+}
+
+float Watch::fading(Index block) const { return memory / (memory + now_ - blocks_[block].faded_at); }
+
+void Watch::change(Index block, SiteMask seen) {
+  Block& own = blocks_[block];
+  const Index first = block * block_size;
+  if (now_ - own.faded_at > tidy_interval) {
+    const float share = fading(block);
+    for (Index slot = 0; slot < block_size; ++slot) attention_[first + slot] *= share;
+    own.faded_at = own.earliest = now_;
+    each_slot(sites_.blocks[block].present, [&](Index slot) { own.earliest = std::min(own.earliest, changed_[first + slot]); });
+  }
+  each_slot(own.in_view ^ seen, [&](Index slot) {
+    attention_[first + slot] += static_cast<float>(own.in_view >> slot & 1U) * (now_ - changed_[first + slot]);
+    sites_in_view_ += 1 - 2 * static_cast<double>(own.in_view >> slot & 1U);
+    sites_seen_ += changed_[first + slot] == never_seen ? 1 : 0;
+    changed_[first + slot] = now_;
+  });
+  own.in_view = seen;
+}
+
+void Watch::end_tick(double now) {
+  const double elapsed = static_cast<float>(now) - now_;
+  all_attention_ = all_attention_ * (1 - elapsed / memory) + sites_in_view_ * elapsed;
+  now_ = static_cast<float>(now);
+  std::size_t kept = 0;
+  for (const Index block : active_) {
+    Block& own = blocks_[block];
+    if (own.coming != own.in_view) change(block, own.coming);
+    own.coming = 0;
+    if (own.in_view != 0) active_[kept++] = block;
+  }
+  active_.resize(kept);
+}
+
+void Watch::ages(Index block, std::array<float, block_size>& ages) const {
+  const Index first = block * block_size;
+  const float* const changed = &changed_[first];
+  const float now = now_;
+  for (Index slot = 0; slot < block_size; ++slot) ages[slot] = now - changed[slot];
+  if (!importance_.empty())
+    for (Index slot = 0; slot < block_size; ++slot) ages[slot] *= importance_[first + slot];
+  each_slot(blocks_[block].in_view | ~sites_.blocks[block].present, [&](Index slot) { ages[slot] = 0; });
+}
+
+void Watch::attention(Index block, std::array<float, block_size>& seconds) const {
+  const Index first = block * block_size;
+  const float* const attention = &attention_[first];
+  const float share = fading(block);
+  for (Index slot = 0; slot < block_size; ++slot) seconds[slot] = attention[slot] * share;
+  each_slot(blocks_[block].in_view, [&](Index slot) { seconds[slot] += now_ - changed_[first + slot]; });
+  if (!importance_.empty())
+    for (Index slot = 0; slot < block_size; ++slot) seconds[slot] /= std::max(importance_[first + slot], 1.0F);
+}
+
+void Watch::forgive(Index site, float share) {
+  if (!sees(site)) changed_[site] = now_ - (now_ - changed_[site]) * share;
+}
+
+void Watch::transfer(Archive& archive) {
+  archive.fields(now_, all_attention_, sites_in_view_, sites_seen_);
+  if (archive.reading()) active_.clear();
+  for (Index block = 0; block < blocks_.size() && archive.ok(); ++block) {
+    Block& own = blocks_[block];
+    const SiteMask present = sites_.blocks[block].present;
+    bool touched = false;  // A block that nobody has seen takes one byte.
+    each_slot(present, [&](Index slot) { touched = touched || changed_[block * block_size + slot] != never_seen; });
+    archive.field(touched);
+    if (!touched) continue;
+    archive.fields(own.in_view, own.earliest, own.faded_at);
+    archive.require((own.in_view & ~present) == 0 && own.faded_at <= now_);
+    each_slot(present, [&](Index slot) {
+      archive.fields(changed_[block * block_size + slot], attention_[block * block_size + slot]);
+      archive.require(changed_[block * block_size + slot] <= now_);
+    });
+    if (archive.reading() && own.in_view != 0) active_.push_back(block);
+  }
+}
+
+}  // namespace skulk

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "core/archive.h"
+#include "world/gaze.h"
+#include "world/regions.h"
+
+namespace skulk {
+
+/// The staleness field over point sites: when each was last seen, and for how long it has been watched. An update
+/// touches only the sites that came into view or left it, so those out of sight cost nothing.
+class Watch {
+ public:
+  Watch(const PointSites& sites, const Regions& regions);
+
+  /// Each tick, add every view and then end the tick.
+  void add_view(const Gaze& gaze) {
+    gaze.each_seen(sites_, [&](Index block, SiteMask seen) {
+      if (blocks_[block].in_view == 0 && blocks_[block].coming == 0) active_.push_back(block);
+      blocks_[block].coming |= seen;
+    });
+  }
+  void end_tick(double now);
+
+  SiteMask in_view(Index block) const { return blocks_[block].in_view; }
+  bool sees(Index site) const { return (in_view(site / block_size) >> site % block_size & 1U) != 0; }
+  /// Seconds since the site was seen, times its importance.
+  float age(Index site) const {
+    if (sees(site)) return 0;
+    return (now_ - changed_[site]) * (importance_.empty() ? 1 : importance_[site]);
+  }
+  /// The same for a whole block; 0 in slots that are not present.
+  void ages(Index block, std::array<float, block_size>& ages) const;
+  /// At least the greatest age in the block, without looking at its sites.
+  float age_bound(Index block) const { return (now_ - blocks_[block].earliest) * blocks_[block].importance; }
+  /// Seconds that each site of a block has been in view, divided by its importance. Old seconds fade.
+  void attention(Index block, std::array<float, block_size>& seconds) const;
+  /// The mean of that over all the sites that have been seen.
+  float usual_attention() const { return static_cast<float>(all_attention_ / std::max(sites_seen_, 1.0)); }
+  /// Makes the site `share` of its age, as if it had been seen since. For sites that cannot be got to.
+  void forgive(Index site, float share);
+
+  void transfer(Archive& archive);
+
+ private:
+  struct Block {
+    SiteMask in_view = 0;
+    SiteMask coming = 0;  // In view in the tick under way.
+    float earliest = 0;   // No site was last seen before this.
+    float faded_at = 0;   // When the block's attention was last faded.
+    float importance = 1;  // The greatest of its sites'.
+  };
+
+  void change(Index block, SiteMask seen);
+  float fading(Index block) const;
+
+  const PointSites& sites_;
+  std::vector<Block> blocks_;
+  std::vector<Index> active_;      // Blocks with a site in view.
+  std::vector<float> changed_;     // By site: when it last came into view or left it.
+  std::vector<float> attention_;   // By site.
+  std::vector<float> importance_;  // By site; empty if all are 1.
+  float now_ = 0;
+  double all_attention_ = 0;
+  double sites_in_view_ = 0;
+  double sites_seen_ = 0;
+};
+
+}  // namespace skulk

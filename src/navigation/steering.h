@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "navigation/walker.h"
+
+namespace skulk {
+
+/// Turns walkers' routes into intents, for one kind of body. It never assumes that the host did as it was asked.
+class Steering {
+ public:
+  Steering(const WorldData& world, Router& router, const Body& body);
+
+  /// Catches up with the walker's pose: finds its feet, ticks off legs, mends the route after a push, and drops it
+  /// after a teleport.
+  void track(Walker& walker);
+  /// Adds a shortest path from the end of the route to `place`. False, adding nothing, if there is none.
+  bool add_path(Walker& walker, Place place);
+  /// Positions in the intent are the world's own.
+  Intent steer(const Walker& walker, double seconds) const;
+
+ private:
+  void find_feet(Walker& walker) const;
+  void track_link(Walker& walker) const;
+  void pass_legs(Walker& walker) const;
+  void mend(Walker& walker);
+  bool rounds_turn(const Walker& walker) const;
+  Vec3 aim(const Walker& walker, double stride, double seconds) const;
+  Vec3 position(const Leg& leg) const { return mesh_.position(leg.place); }
+
+  const WorldData& world_;
+  Router& router_;
+  const Mesh& mesh_;
+  Body body_;
+  double touch_;     // Metres within which a point counts as reached.
+  double rounding_;  // Metres before a point at which a rounded turn begins.
+  std::vector<Bend> bends_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,32 @@
+#include "navigation/walker.h"
+
+namespace skulk {
+
+void transfer(Archive& archive, const Mesh& mesh, Place& place) {
+  archive.field(place.point);
+  archive.optional_index(place.triangle, mesh.triangle_count());
+  archive.require(!place.valid() || (mesh.holds(place.triangle, place.point) && mesh.lattice.snap(place.point) == place.point));
+}
+
+void transfer(Archive& archive, std::optional<double>& value) {
+  bool present = value.has_value();
+  double number = value.value_or(0);
+  archive.fields(present, number);
+  value = present ? std::optional(number) : std::nullopt;
+}
+
+void transfer(Archive& archive, const Mesh& mesh, Walker& walker) {
+  archive.fields(walker.pose.position, walker.pose.heading, walker.leg_start, walker.crossing, walker.link_left);
+  transfer(archive, mesh, walker.feet);
+  transfer(archive, walker.facing);
+  archive.list(walker.legs, [&](Leg& leg) {
+    transfer(archive, mesh, leg.place);
+    transfer(archive, leg.look);
+    archive.fields(leg.by_link, leg.tag);
+    archive.require(leg.place.valid());
+  });
+  archive.index(walker.next, count_of(walker.legs) + 1);
+  archive.require(!walker.crossing || !walker.idle());
+}
+
+}  // namespace skulk

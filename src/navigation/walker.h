@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/archive.h"
+#include "navigation/router.h"
+#include "skulk/director.h"
+#include "world/world_data.h"
+
+namespace skulk {
+
+/// A point that a walker heads for.
+struct Leg {
+  Place place;
+  bool by_link = false;
+  std::optional<double> look{};  ///< Degrees to face on getting there. With one, the turn there is rounded too.
+  Index tag = no_index;          ///< For whoever planned the leg.
+};
+
+/// A body on its way along a route. It is plain data; Steering does the work. Positions are the world's own.
+struct Walker {
+  Pose pose;
+  Place feet;  ///< The nearest place where the body fits; invalid while there is none.
+  std::vector<Leg> legs;
+  Index next = 0;        ///< The legs before this are behind it.
+  Vec3 leg_start;        ///< Where the next leg began.
+  bool crossing = false;  ///< It has asked the host to take it over a link.
+  double link_left = 0;  ///< Metres to that link's end at the last tick.
+  std::optional<double> facing{};  ///< Degrees to turn to while it has no legs left.
+
+  bool idle() const { return next >= legs.size(); }
+  void stop() {
+    legs.clear();
+    next = 0;
+    crossing = false;
+    facing.reset();
+  }
+};
+
+void transfer(Archive& archive, const Mesh& mesh, Place& place);
+void transfer(Archive& archive, std::optional<double>& value);
+void transfer(Archive& archive, const Mesh& mesh, Walker& walker);
+
+}  // namespace skulk

@@ -1,0 +1,222 @@
+#include "navigation/waypoints.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/groups.h"
+#include "geometry/clearance.h"
+#include "geometry/line.h"
+#include "geometry/locate.h"
+#include "navigation/standing.h"
+#include "world/grid_cells.h"
+#include "world/roadmap.h"
+
+namespace skulk {
+namespace {
+
+class Builder {
+ public:
+  Builder(const WorldData& world, Router& router, double spacing)
+      : world_(world), router_(router), mesh_(*router.walkable().mesh) {
+    made_.spacing = spacing;
+  }
+
+  Waypoints build() {
+    add_skeleton();
+    add_link_ends();
+    add_open_floor();
+    add_lone_islands();
+    join_neighbours();
+    join_parts();
+    finish();
+    return std::move(made_);
+  }
+
+ private:
+  Index add(Place place) {
+    if (!place.valid()) return no_index;
+    made_.places.push_back(place);
+    made_.positions.push_back(mesh_.position(place));
+    return made_.size() - 1;
+  }
+
+  void file_places() {
+    made_.buckets = Buckets(made_.size(), made_.size(), [&](Index index) { return std::array{made_.places[index].point}; });
+  }
+
+  /// Calls `visit(other)` for the waypoints within `reach` metres and in a straight line, while it returns true.
+  template <typename Visit>
+  void each_in_line(Place place, double reach, Index lowest, const Visit& visit) const {
+    bool going = true;
+    made_.buckets.within(box_around(place.point, reach), [&](Index other) {
+      if (going && other >= lowest && squared(made_.places[other].point - place.point) <= squared(reach) &&
+          in_line(mesh_, place, made_.places[other]))
+        going = visit(other);
+    });
+  }
+
+  /// Nodes that crowd together, as at a bend or a junction, share one waypoint.
+  void add_skeleton() {
+    const Roadmap roadmap = make_roadmap(world_.skeleton, 1.2 * made_.spacing, made_.spacing);
+    std::vector<Index> numbers(roadmap.nodes.size(), no_index);
+    for (Index node = 0; node < numbers.size(); ++node) {
+      const Place place = stand_near(world_, mesh_, roadmap.nodes[node], made_.spacing / 2);
+      for (const Index segment : roadmap.touching[node]) {
+        const Index near = numbers[roadmap.segments[segment].other_end(node)];
+        if (place.valid() && near != no_index && distance(place.point, made_.places[near].point) < 0.45 * made_.spacing &&
+            in_line(mesh_, place, made_.places[near]))
+          numbers[node] = near;
+      }
+      if (numbers[node] == no_index) numbers[node] = add(place);
+    }
+    for (const Roadmap::Segment& segment : roadmap.segments) {
+      const auto [low, high] = std::minmax(numbers[segment.from], numbers[segment.to]);
+      if (!segment.is_link && high != no_index && low != high) wanted_.emplace_back(low, high);
+    }
+  }
+
+  void add_link_ends() {
+    for (const PlacedLink& link : router_.walkable().links) {
+      const Index from = add(link.from);
+      const Index to = add(link.to);
+      arcs_.push_back({from, {to, link.length}});
+      if (!link.one_way) arcs_.push_back({to, {from, link.length}});
+    }
+  }
+
+  void add_open_floor() {
+    file_places();
+    const auto lattice = make_grid_cells(mesh_, made_.spacing, 0);
+    if (!lattice) return;  // Too many; the skeleton alone must serve.
+    const double margin = 0.2 * made_.spacing;  // Nobody walks with a shoulder on the wall.
+    std::vector<Beam> pending;
+    lattice->each([&](Index site) {
+      const Vec3 point = lattice->position(site);
+      const Place place = locate(mesh_, plan(point), point.z);
+      if (!place.valid() || find_clearance(mesh_, place, margin, pending).distance < margin) return;
+      bool crowded = false;
+      each_in_line(place, 0.65 * made_.spacing, 0, [&](Index /*other*/) { return !(crowded = true); });
+      if (!crowded) add(place);
+    });
+  }
+
+  void add_lone_islands() {
+    std::vector<Index> largest(mesh_.island_areas.size(), no_index);
+    for (Index triangle = 0; triangle < mesh_.triangle_count(); ++triangle) {
+      Index& best = largest[mesh_.islands[triangle]];
+      if (best == no_index || mesh_.area(triangle) > mesh_.area(best)) best = triangle;
+    }
+    for (const Place place : made_.places) largest[mesh_.islands[place.triangle]] = no_index;
+    for (const Index triangle : largest)
+      if (triangle != no_index) add(nearest_in_triangle(mesh_, triangle, mesh_.centroid(triangle)));
+  }
+
+  void join(Index first, Index second, double length) {
+    arcs_.push_back({first, {second, length}});
+    arcs_.push_back({second, {first, length}});
+    parts_.join(first, second);
+  }
+
+  void join_by_path(Index first, Index second, double longest) {
+    bends_.clear();
+    if (!router_.extend(made_.places[first], made_.places[second], bends_)) return;
+    const double length = path_length(mesh_, made_.places[first], bends_);
+    if (length <= longest) join(first, second, length);
+  }
+
+  void join_neighbours() {
+    file_places();
+    parts_ = Groups(made_.size());
+    const double reach = 1.45 * made_.spacing;  // The lattice's diagonal.
+    for (Index index = 0; index < made_.size(); ++index) {
+      each_in_line(made_.places[index], reach, index + 1, [&](Index other) {
+        join(index, other, distance(made_.positions[index], made_.positions[other]));
+        return true;
+      });
+    }
+    for (const auto& [low, high] : wanted_) {
+      const Place from = made_.places[low];
+      const Place to = made_.places[high];
+      if (mesh_.islands[from.triangle] != mesh_.islands[to.triangle]) continue;
+      if (squared(from.point - to.point) > squared(reach) || !in_line(mesh_, from, to))
+        join_by_path(low, high, 3 * made_.spacing);
+    }
+  }
+
+  /// Waypoints of one island that are still apart are joined where they come nearest.
+  void join_parts() {
+    std::vector<Index> firsts(mesh_.island_areas.size(), no_index);
+    const auto island = [&](Index index) { return mesh_.islands[made_.places[index].triangle]; };
+    for (Index index = 0; index < made_.size(); ++index) {
+      if (firsts[island(index)] == no_index) firsts[island(index)] = index;
+      for (double reach = 2 * made_.spacing; parts_.of(index) != parts_.of(firsts[island(index)]);) {
+        std::pair<double, Index> nearest{infinity, no_index};
+        made_.buckets.within(box_around(made_.places[index].point, reach), [&](Index other) {
+          if (island(other) == island(index) && parts_.of(other) != parts_.of(index))
+            nearest = std::min(nearest, {distance(made_.positions[index], made_.positions[other]), other});
+        });
+        reach *= 2;
+        if (nearest.second == no_index) continue;
+        join_by_path(index, nearest.second, infinity);
+        parts_.join(index, nearest.second);
+      }
+    }
+  }
+
+  /// The diameter comes from two sweeps over the largest island and what it leads to.
+  void finish() {
+    made_.graph = Graph(made_.size(), arcs_);
+    if (made_.places.empty()) return;
+    const auto area = [&](Place place) { return mesh_.island_areas[mesh_.islands[place.triangle]]; };
+    const auto start = std::max_element(made_.places.begin(), made_.places.end(),
+                                        [&](Place first, Place second) { return area(first) < area(second); });
+    GraphSearch search(made_.size());
+    auto node = static_cast<Index>(start - made_.places.begin());
+    made_.diameter = made_.spacing;
+    for (int sweep = 0; sweep < 2; ++sweep) {
+      node = search.from(made_.graph, node);
+      made_.diameter = std::max(made_.diameter, search[node].distance);
+    }
+  }
+
+  const WorldData& world_;
+  Router& router_;
+  const Mesh& mesh_;
+  Waypoints made_;
+  std::vector<std::pair<Index, Index>> wanted_;  // Neighbours along the skeleton.
+  std::vector<std::pair<Index, Arc>> arcs_;
+  Groups parts_{0};
+  std::vector<Bend> bends_;
+};
+
+}  // namespace
+
+Waypoints make_waypoints(const WorldData& world, Router& router, double spacing) {
+  return Builder(world, router, spacing).build();
+}
+
+Index nearest_waypoint(const Waypoints& waypoints, const Mesh& mesh, Place place) {
+  if (!place.valid()) return no_index;
+  const Vec3 position = mesh.position(place);
+  using Ranked = std::pair<double, Index>;
+  Ranked tried{-1, 0};
+  Index fallback = no_index;
+  for (double reach : {waypoints.spacing, 3 * waypoints.spacing}) {
+    while (true) {  // Nearest first, so that one line usually settles it.
+      Ranked next{squared(reach), no_index};
+      waypoints.buckets.within(box_around(place.point, reach), [&](Index index) {
+        const Ranked rank{squared(plan(waypoints.positions[index]) - place.point), index};
+        if (rank < next && rank > tried && waypoints.positions[index].z == position.z) next = rank;
+      });
+      if (next.second == no_index) break;
+      const Vec2 point = plan(waypoints.positions[next.second]);
+      if (go_straight(mesh, place, point).valid()) return next.second;
+      const Place there = fallback == no_index ? locate(mesh, point, position.z) : Place{};
+      if (there.valid() && mesh.islands[there.triangle] == mesh.islands[place.triangle]) fallback = next.second;
+      tried = next;
+    }
+  }
+  return fallback;
+}
+
+}  // namespace skulk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "core/graph.h"
+#include "navigation/router.h"
+#include "world/world_data.h"
+
+namespace skulk {
+
+/// Evenly spread places where a body can stand, joined to their neighbours: the skeleton, so that no passage is
+/// missed, and a square lattice in the open. Behaviours measure distances and plan on this graph.
+struct Waypoints {
+  double spacing = 1;  ///< Metres.
+  std::vector<Place> places;
+  std::vector<Vec3> positions;
+  Graph graph;  ///< Most arcs are straight lines; the rest are links or short paths.
+  Buckets buckets;
+  double diameter = 1;  ///< Metres: about the longest shortest path.
+
+  Index size() const { return count_of(places); }
+};
+
+Waypoints make_waypoints(const WorldData& world, Router& router, double spacing);
+
+/// The nearest waypoint in a straight line from a place on `mesh`, which is the body's mesh or a floor. Failing that,
+/// the nearest on the same island within a few spacings, or else `no_index`.
+Index nearest_waypoint(const Waypoints& waypoints, const Mesh& mesh, Place place);
+
+}  // namespace skulk
