@@ -30,8 +30,8 @@ struct PatrolMeasures {
 };
 
 struct CellRecord {
-  double watched = 0;  ///< Seconds.
-  int last_seen = 0;  ///< The tick.
+  double watched = 0;   ///< Seconds.
+  int last_seen = 0;    ///< The tick.
   double idleness = 0;  ///< The integral of the time since it was seen.
   double longest = 0;   ///< Seconds unseen at a stretch.
 };

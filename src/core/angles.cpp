@@ -17,9 +17,15 @@ double polynomial(const std::array<double, count>& highest_first, double x) {
 // Taylor series in the square of the angle.
 constexpr std::array<double, 8> sine_terms = {-1 / 1307674368000.0, 1 / 6227020800.0, -1 / 39916800.0, 1 / 362880.0,
                                               -1 / 5040.0,          1 / 120.0,        -1 / 6.0,        1};
-constexpr std::array<double, 9> cosine_terms = {1 / 20922789888000.0, -1 / 87178291200.0, 1 / 479001600.0,
-                                                -1 / 3628800.0,       1 / 40320.0,        -1 / 720.0,
-                                                1 / 24.0,             -1 / 2.0,           1};
+constexpr std::array<double, 9> cosine_terms = {1 / 20922789888000.0,
+                                                -1 / 87178291200.0,
+                                                1 / 479001600.0,
+                                                -1 / 3628800.0,
+                                                1 / 40320.0,
+                                                -1 / 720.0,
+                                                1 / 24.0,
+                                                -1 / 2.0,
+                                                1};
 constexpr std::array<double, 8> arc_tangent_terms = {-1 / 15.0, 1 / 13.0, -1 / 11.0, 1 / 9.0,
                                                      -1 / 7.0,  1 / 5.0,  -1 / 3.0,  1};
 

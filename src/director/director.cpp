@@ -20,15 +20,19 @@ constexpr std::size_t events_per_guard = 4;
 
 Result<Pose> inward(const WorldData& world, const Pose& pose) {
   constexpr double farthest = 1e12;  // Metres; squares of distances must stay finite.
-  if (!(length(pose.position) <= farthest)) return failure("the position " + text(pose.position) + " is not a finite point");
+  if (!(length(pose.position) <= farthest))
+    return failure("the position " + text(pose.position) + " is not a finite point");
   if (!std::isfinite(pose.heading)) return failure("the heading " + text(pose.heading) + " is not finite");
   return Pose{world.frame.inward(pose.position), wrapped(pose.heading)};
 }
 
 }  // namespace
 
-Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def)
-    : world(world.data()), beat(*this->world, std::move(walkable), def), half_view(direction(def.body.view_angle / 2)) {}
+Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkable,
+                     std::shared_ptr<const Walkable> trespass, const DirectorDef& def)
+    : world(world.data()),
+      beat(*this->world, std::move(walkable), std::move(trespass), def),
+      half_view(direction(def.body.view_angle / 2)) {}
 
 void Director::Data::renumber() {
   for (Index guard = 0; guard < beat.guards.size(); ++guard) slots[beat.guards[guard].id.slot].guard = guard;
@@ -49,7 +53,8 @@ Guard& Director::Data::seat(Index slot) {
 }
 
 Result<Guard*> Director::Data::find(AgentId agent) {
-  if (agent.slot < slots.size() && slots[agent.slot].generation == agent.generation && slots[agent.slot].guard != no_index)
+  if (agent.slot < slots.size() && slots[agent.slot].generation == agent.generation &&
+      slots[agent.slot].guard != no_index)
     return &beat.guards[slots[agent.slot].guard];
   return failure("there is no agent " + std::to_string(agent.slot) + " of generation " +
                  std::to_string(agent.generation) + "; it may have been removed");
@@ -65,8 +70,12 @@ Result<Director> Director::create(const World& world, const DirectorDef& def) {
   auto walkable = walkable_for(*world.data(), def.body.radius, true);
   if (!walkable) return failure(walkable);
   if ((*walkable)->mesh->triangle_count() == 0)
-    return failure("a guard of radius " + text(def.body.radius) + " m fits nowhere on the floor that is not off limits");
-  auto data = std::make_unique<Data>(world, std::move(*walkable), def);
+    return failure("a guard of radius " + text(def.body.radius) +
+                   " m fits nowhere on the floor that is not off limits");
+  auto trespass =
+      (*walkable)->source == world.data()->floor ? walkable : walkable_for(*world.data(), def.body.radius, false);
+  if (!trespass) return failure(trespass);
+  auto data = std::make_unique<Data>(world, std::move(*walkable), std::move(*trespass), def);
   auto method = make_method(data->beat);
   if (!method) return failure(method);
   data->method = std::move(*method);
@@ -132,7 +141,8 @@ Result<void> Director::step(double seconds) {
     const Index leg = walker.next;
     beat.steering.track(walker);
     const bool same_link = walker.crossing && walker.next == leg;
-    if (guard.intent.action == Action::cross_link && !same_link) beat.report(EventKind::link_ended, guard, walker.pose.position);
+    if (guard.intent.action == Action::cross_link && !same_link)
+      beat.report(EventKind::link_ended, guard, walker.pose.position);
     if (walker.crossing && (guard.intent.action != Action::cross_link || !same_link))
       beat.report(EventKind::link_started, guard, beat.mesh().position(walker.legs[walker.next].place));
     guard.eye = place_eye(beat.world, walker.pose.position, guard.eye);
@@ -142,13 +152,15 @@ Result<void> Director::step(double seconds) {
   for (Guard& guard : beat.guards) {
     if (guard.walker.feet.valid() && !guard.walker.crossing) {
       if (guard.stops.empty()) {
+        tour_zone(beat, guard);
         data_->method->direct(guard);
       } else {
         follow_stops(beat, guard);
       }
     }
     guard.intent = beat.steering.steer(guard.walker, seconds);
-    if (guard.intent.action != Action::none) guard.intent.action_target = beat.world.frame.outward(guard.intent.action_target);
+    if (guard.intent.action != Action::none)
+      guard.intent.action_target = beat.world.frame.outward(guard.intent.action_target);
   }
   beat.now += seconds;
   return {};

@@ -15,7 +15,8 @@ struct Director::Data {
     Index guard = no_index;  ///< In `beat.guards`.
   };
 
-  Data(const World& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def);
+  Data(const World& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
+       const DirectorDef& def);
 
   /// Makes room for a guard in a free slot.
   Guard& seat(Index slot);

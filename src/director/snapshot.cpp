@@ -48,8 +48,8 @@ void transfer(Archive& archive, const Beat& beat, Guard& guard) {
   });
   archive.optional_index(guard.stop, count_of(guard.stops));
   archive.list(guard.claims, [&](Index& claim) { archive.field(claim); });
-  archive.fields(guard.at_stop, guard.errand.site, guard.errand.point, guard.think_at, guard.planned_gain,
-                 guard.sweeping);
+  archive.fields(guard.at_stop, guard.errand.site, guard.errand.point, guard.think_at, guard.move_on_at,
+                 guard.planned_gain, guard.sweeping);
   archive.require(guard.sweeping == no_index || beat.def.patrol.method == PatrolMethod::hybrid);
 }
 

@@ -36,6 +36,12 @@ class JsonText {
   /// To an object.
   JsonText& set(std::string_view key, const JsonText& value, std::string_view indent = "");
 
+  /// Puts white space before the closing bracket. Nothing may be added after.
+  JsonText& close(std::string_view indent) {
+    text_.insert(text_.size() - 1, indent);
+    return *this;
+  }
+
   const std::string& text() const { return text_; }
 
  private:

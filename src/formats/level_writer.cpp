@@ -77,14 +77,14 @@ Result<void> save_level(const std::string& path, const Level& level) {
   JsonText root = JsonText::object().set("skulk_level", JsonText::number(level_format_version), "\n  ");
   if (!level.name.empty()) root.set("name", JsonText::string(level.name), "\n  ");
   const auto add_list = [&](std::string_view key, const auto& items, const auto& convert) {
-    if (!items.empty()) root.set(key, lines_of(items, convert, "\n    "), "\n  ");
+    if (!items.empty()) root.set(key, lines_of(items, convert, "\n    ").close("\n  "), "\n  ");
   };
   add_list("floors", level.floors, floor_text);
   add_list("walls", level.walls, wall_text);
   add_list("regions", level.regions, region_text);
   add_list("links", level.links, link_text);
   add_list("guards", level.guards, orders_text);
-  return write_file(path, root.text().substr(0, root.text().size() - 1) + "\n}\n");
+  return write_file(path, root.close("\n").text() + "\n");
 }
 
 }  // namespace skulk

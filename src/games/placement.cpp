@@ -31,7 +31,8 @@ class Placer {
     for (Index corner = 0; corner < corners_.size(); ++corner)
       if (data.regions.contains(zone, data.frame.inward(corners_[corner]))) open.push_back(corner);
     if (open.empty()) return corners_[random.below(count_of(corners_))];
-    const Index farthest = *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
+    const Index farthest =
+        *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
     return corners_[placed_ && gaps_[farthest] > 0 ? farthest : open[random.below(count_of(open))]];
   }
 

@@ -92,7 +92,9 @@ void cut(const Convex& shape, Vec2 a, Vec2 b, Convex& left, Convex& right) {
   if (right.count < 3) right.count = 0;
 }
 
-bool overlap(const Convex& first, const Convex& second) { return !separates(first, second) && !separates(second, first); }
+bool overlap(const Convex& first, const Convex& second) {
+  return !separates(first, second) && !separates(second, first);
+}
 
 bool merge(Convex& first, const Convex& second, Index most) {
   const auto same = [](Vec2 a, Vec2 b) { return squared(a - b) < squared(slack); };

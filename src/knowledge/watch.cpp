@@ -5,9 +5,9 @@
 namespace skulk {
 namespace {
 
-constexpr float never_seen = -1;      // Seconds. Before the start, so that a first sighting is an improvement.
-constexpr float memory = 240;         // Seconds over which attention fades to about a third.
-constexpr float tidy_interval = 2;    // Seconds between passes over a block that is in view.
+constexpr float never_seen = -1;    // Seconds. Before the start, so that a first sighting is an improvement.
+constexpr float memory = 240;       // Seconds over which attention fades to about a third.
+constexpr float tidy_interval = 2;  // Seconds between passes over a block that is in view.
 
 }  // namespace
 
@@ -35,7 +35,8 @@ void Watch::change(Index block, SiteMask seen) {
     const float share = fading(block);
     for (Index slot = 0; slot < block_size; ++slot) attention_[first + slot] *= share;
     own.faded_at = own.earliest = now_;
-    each_slot(sites_.blocks[block].present, [&](Index slot) { own.earliest = std::min(own.earliest, changed_[first + slot]); });
+    each_slot(sites_.blocks[block].present,
+              [&](Index slot) { own.earliest = std::min(own.earliest, changed_[first + slot]); });
   }
   each_slot(own.in_view ^ seen, [&](Index slot) {
     attention_[first + slot] += static_cast<float>(own.in_view >> slot & 1U) * (now_ - changed_[first + slot]);

@@ -46,9 +46,9 @@ class Watch {
  private:
   struct Block {
     SiteMask in_view = 0;
-    SiteMask coming = 0;  // In view in the tick under way.
-    float earliest = 0;   // No site was last seen before this.
-    float faded_at = 0;   // When the block's attention was last faded.
+    SiteMask coming = 0;   // In view in the tick under way.
+    float earliest = 0;    // No site was last seen before this.
+    float faded_at = 0;    // When the block's attention was last faded.
     float importance = 1;  // The greatest of its sites'.
   };
 

@@ -37,8 +37,8 @@ class Router {
   const Walkable& walkable_;
   BeamSearch beam_search_;
   IndexSearch index_search_;
-  Lists<Index> island_exits_;  // By island: those that a link leads to.
-  mutable Scratch<Index> reached_;     // By island: the one that the flood came from.
+  Lists<Index> island_exits_;       // By island: those that a link leads to.
+  mutable Scratch<Index> reached_;  // By island: the one that the flood came from.
   std::vector<Index> nodes_;
 };
 

@@ -11,8 +11,12 @@ namespace skulk {
 namespace {
 
 constexpr double teleport_distance = 2;  // Metres off its leg, beyond which a walker's plan no longer makes sense.
-constexpr double way_back = 30;          // Metres that a body will walk to get out of where it may not be.
 constexpr std::size_t usual_bends = 512;
+
+Vec3 towards(Vec3 from, Vec3 to, double most) {
+  const double gap = distance(from, to);
+  return gap <= most ? to : from + (to - from) * (most / gap);
+}
 
 double turned(double heading, double wanted, double most) {
   return wrapped(heading + std::clamp(wrapped(wanted - heading), -most, most));
@@ -28,7 +32,7 @@ double distance_to_line(Vec3 point, Vec3 from, Vec3 to) {
 
 }  // namespace
 
-Steering::Steering(const WorldData& world, Router& router, const Body& body)
+Steering::Steering(const WorldData& world, Router& router, const Walkable& trespass, const Body& body)
     : world_(world),
       router_(router),
       mesh_(*router.walkable().mesh),
@@ -36,6 +40,7 @@ Steering::Steering(const WorldData& world, Router& router, const Body& body)
       touch_(1e-4 + 4 * mesh_.lattice.step),
       rounding_(0.25 * body.speed) {
   bends_.reserve(usual_bends);
+  if (world.guard_floor != world.floor) trespass_.emplace(trespass);
 }
 
 void Steering::find_feet(Walker& walker) const {
@@ -50,7 +55,33 @@ void Steering::find_feet(Walker& walker) const {
       return;
     }
   }
-  feet = stand_near(world_, mesh_, position, std::max(way_back, fitting_reach(router_.walkable())));
+  feet = stand_near(world_, mesh_, position, fitting_reach(router_.walkable()));
+}
+
+void Steering::find_way_out(Walker& walker) const {
+  const bool trespassing = !walker.feet.valid() && trespass_;
+  if (!trespassing) walker.way_out = {};
+  if (!trespassing || walker.way_out.valid()) return;
+  const Mesh& open = *trespass_->walkable().mesh;
+  const Place here = stand_near(world_, open, walker.pose.position, snap_distance);
+  if (!here.valid()) return;
+  walker.way_out = nearest_place(mesh_, open.position(here), infinity, [&](Place place) {
+    const Place there = snap(open, mesh_.position(place), touch_, 0);
+    return there.valid() && open.islands[there.triangle] == open.islands[here.triangle];
+  });
+}
+
+/// This is rare, so the path is found afresh at each tick and never stored.
+Vec3 Steering::aim_out(const Walker& walker, double stride) {
+  const Vec3 position = walker.pose.position;
+  const Mesh& open = *trespass_->walkable().mesh;
+  const Place here = stand_near(world_, open, position, snap_distance);
+  const Place there = snap(open, mesh_.position(walker.way_out), touch_, 0);
+  bends_.clear();
+  if (!here.valid() || !there.valid() || !trespass_->extend(here, there, bends_)) return position;
+  const auto ahead = std::find_if(bends_.begin(), bends_.end() - 1,
+                                  [&](const Bend& bend) { return distance(bend.place.point, here.point) > touch_; });
+  return towards(position, raised(ahead->place.point, position.z), stride);
 }
 
 void Steering::track_link(Walker& walker) const {
@@ -120,6 +151,7 @@ void Steering::track(Walker& walker) {
   if (walker.crossing) track_link(walker);
   if (walker.crossing) return;
   find_feet(walker);
+  find_way_out(walker);
   if (!walker.feet.valid()) walker.stop();
   pass_legs(walker);
   if (!walker.idle()) mend(walker);
@@ -148,10 +180,6 @@ bool Steering::add_path(Walker& walker, Place place) {
 /// Where to be after a stride of that many metres.
 Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
   const Vec3 here = walker.pose.position;
-  const auto towards = [&](Vec3 from, Vec3 to, double most) {
-    const double gap = distance(from, to);
-    return gap <= most ? to : from + (to - from) * (most / gap);
-  };
   if (walker.crossing) return towards(here, position(walker.legs[walker.next]), stride);
   // A chord across a bend may dip this far into the body's clearance: 6 mm for the standard body and tick.
   const double leeway = body_.radius * std::min(0.5, std::max(2 * seconds, 0.04));
@@ -184,24 +212,26 @@ Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
   return reached;
 }
 
-Intent Steering::steer(const Walker& walker, double seconds) const {
+Intent Steering::steer(const Walker& walker, double seconds) {
   const double heading = walker.pose.heading;
   const double most_turn = body_.turn_rate * seconds;
   Intent intent;
   intent.heading = heading;
-  if (walker.idle()) {
+  const bool leaving = walker.way_out.valid() && trespass_;
+  if (walker.idle() && !leaving) {
     if (walker.facing) intent.heading = turned(heading, *walker.facing, most_turn);
     return intent;
   }
-  const Leg& leg = walker.legs[walker.next];
+  const Leg out{walker.way_out};
+  const Leg& leg = leaving ? out : walker.legs[walker.next];
   if (walker.crossing) intent = {{}, heading, Action::cross_link, position(leg)};
-  const Vec3 move = aim(walker, body_.speed * seconds, seconds) - walker.pose.position;
+  const double stride = body_.speed * seconds;
+  const Vec3 move = (leaving ? aim_out(walker, stride) : aim(walker, stride, seconds)) - walker.pose.position;
   if (squared(plan(move)) > squared(touch_)) {
     const double course = bearing(plan(move));
     double wanted = course;
     if (leg.look) {  // Turn the head at an even pace, so that it is there just in time.
-      const double share =
-          std::min(1.0, body_.speed * seconds / (distance(leg.place.point, walker.feet.point) + touch_));
+      const double share = std::min(1.0, stride / (distance(leg.place.point, walker.feet.point) + touch_));
       const double aside = wrapped(heading + wrapped(*leg.look - heading) * share - course);
       wanted += std::clamp(aside, -0.98 * body_.head_turn, 0.98 * body_.head_turn);
     }

@@ -9,7 +9,8 @@ namespace skulk {
 /// Turns walkers' routes into intents, for one kind of body. It never assumes that the host did as it was asked.
 class Steering {
  public:
-  Steering(const WorldData& world, Router& router, const Body& body);
+  /// `trespass` is where the same body could go if nothing were off limits.
+  Steering(const WorldData& world, Router& router, const Walkable& trespass, const Body& body);
 
   /// Catches up with the walker's pose: finds its feet, ticks off legs, mends the route after a push, and drops it
   /// after a teleport.
@@ -17,10 +18,12 @@ class Steering {
   /// Adds a shortest path from the end of the route to `place`. False, adding nothing, if there is none.
   bool add_path(Walker& walker, Place place);
   /// Positions in the intent are the world's own.
-  Intent steer(const Walker& walker, double seconds) const;
+  Intent steer(const Walker& walker, double seconds);
 
  private:
   void find_feet(Walker& walker) const;
+  void find_way_out(Walker& walker) const;
+  Vec3 aim_out(const Walker& walker, double stride);
   void track_link(Walker& walker) const;
   void pass_legs(Walker& walker) const;
   void mend(Walker& walker);
@@ -30,6 +33,7 @@ class Steering {
 
   const WorldData& world_;
   Router& router_;
+  std::optional<Router> trespass_;  // Only if something is off limits.
   const Mesh& mesh_;
   Body body_;
   double touch_;     // Metres within which a point counts as reached.

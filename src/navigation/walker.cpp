@@ -5,7 +5,8 @@ namespace skulk {
 void transfer(Archive& archive, const Mesh& mesh, Place& place) {
   archive.field(place.point);
   archive.optional_index(place.triangle, mesh.triangle_count());
-  archive.require(!place.valid() || (mesh.holds(place.triangle, place.point) && mesh.lattice.snap(place.point) == place.point));
+  archive.require(!place.valid() ||
+                  (mesh.holds(place.triangle, place.point) && mesh.lattice.snap(place.point) == place.point));
 }
 
 void transfer(Archive& archive, std::optional<double>& value) {
@@ -18,6 +19,7 @@ void transfer(Archive& archive, std::optional<double>& value) {
 void transfer(Archive& archive, const Mesh& mesh, Walker& walker) {
   archive.fields(walker.pose.position, walker.pose.heading, walker.leg_start, walker.crossing, walker.link_left);
   transfer(archive, mesh, walker.feet);
+  transfer(archive, mesh, walker.way_out);
   transfer(archive, walker.facing);
   archive.list(walker.legs, [&](Leg& leg) {
     transfer(archive, mesh, leg.place);

@@ -41,7 +41,8 @@ class Builder {
   }
 
   void file_places() {
-    made_.buckets = Buckets(made_.size(), made_.size(), [&](Index index) { return std::array{made_.places[index].point}; });
+    made_.buckets =
+        Buckets(made_.size(), made_.size(), [&](Index index) { return std::array{made_.places[index].point}; });
   }
 
   /// Calls `visit(other)` for the waypoints within `reach` metres and in a straight line, while it returns true.
@@ -63,7 +64,8 @@ class Builder {
       const Place place = stand_near(world_, mesh_, roadmap.nodes[node], made_.spacing / 2);
       for (const Index segment : roadmap.touching[node]) {
         const Index near = numbers[roadmap.segments[segment].other_end(node)];
-        if (place.valid() && near != no_index && distance(place.point, made_.places[near].point) < 0.45 * made_.spacing &&
+        if (place.valid() && near != no_index &&
+            distance(place.point, made_.places[near].point) < 0.45 * made_.spacing &&
             in_line(mesh_, place, made_.places[near]))
           numbers[node] = near;
       }
@@ -87,7 +89,7 @@ class Builder {
   void add_open_floor() {
     file_places();
     const auto lattice = make_grid_cells(mesh_, made_.spacing, 0);
-    if (!lattice) return;  // Too many; the skeleton alone must serve.
+    if (!lattice) return;                       // Too many; the skeleton alone must serve.
     const double margin = 0.2 * made_.spacing;  // Nobody walks with a shoulder on the wall.
     std::vector<Beam> pending;
     lattice->each([&](Index site) {

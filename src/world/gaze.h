@@ -32,11 +32,18 @@ class Gaze {
  private:
   static KernelView kernel_view(const Cone& cone) {
     const auto single = [](double number) { return static_cast<float>(number); };
-    return {single(cone.facing.x), single(cone.facing.y), single(cone.half.x), single(cone.half.y), single(squared(cone.range)), nullptr, 0};
+    return {single(cone.facing.x),
+            single(cone.facing.y),
+            single(cone.half.x),
+            single(cone.half.y),
+            single(squared(cone.range)),
+            nullptr,
+            0};
   }
   SiteMask test(const KernelView& view, const SiteBlock& block) const {
     const Vec3 offset = block.centre - eye_;
-    return test_(view, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x), static_cast<float>(offset.y)});
+    return test_(view, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x),
+                        static_cast<float>(offset.y)});
   }
 
   const Mesh& sight_;

@@ -28,6 +28,28 @@ void add_points(Roadmap& roadmap, double view_range) {
   roadmap.points_of = Lists<Index>(count_of(roadmap.segments), owners);
 }
 
+/// By node: whether it ends the longest path of a part that has no loop.
+std::vector<bool> ends_of_longest_paths(const Roadmap& roadmap) {
+  Skeleton cut{roadmap.nodes, {}};
+  for (const Roadmap::Segment& segment : roadmap.segments)
+    if (segment.from != segment.to) cut.edges.push_back({segment.from, segment.to, segment.length});
+  const Graph graph = cut.graph();
+  GraphSearch search(graph.size());
+  std::vector<bool> reached(graph.size(), false);
+  std::vector<bool> ends(graph.size(), false);
+  for (Index node = 0; node < graph.size(); ++node) {
+    if (reached[node]) continue;
+    const Index first = search.from(graph, node);
+    std::size_t arcs = 0;
+    for (const Index member : search.reached()) {
+      reached[member] = true;
+      arcs += graph[member].size();
+    }
+    if (arcs / 2 < search.reached().size()) ends[first] = ends[search.from(graph, first)] = true;
+  }
+  return ends;
+}
+
 }  // namespace
 
 Roadmap make_roadmap(const Skeleton& skeleton, double segment_length, double view_range) {
@@ -61,37 +83,25 @@ Roadmap make_roadmap(const Skeleton& skeleton, double segment_length, double vie
 }
 
 std::vector<Index> find_dead_ends(const Roadmap& roadmap) {
-  // Peel tips off, those with the shortest branch behind them first, until a part has only loops or two tips left.
+  // Peel tips off until only loops and the longest paths are left.
   const Index count = count_of(roadmap.nodes);
-  Groups parts(count);
-  for (const Roadmap::Segment& segment : roadmap.segments) parts.join(segment.from, segment.to);
-  std::vector<int> loops(count, 1);  // By part: segments less nodes, plus 1.
-  std::vector<Index> tips_left(count, 0);
+  const std::vector<bool> kept = ends_of_longest_paths(roadmap);
   std::vector<Index> degrees(count);
-  for (const Roadmap::Segment& segment : roadmap.segments) ++loops[parts.of(segment.from)];
-  Queue tips;
+  std::vector<Index> tips;
   for (Index node = 0; node < count; ++node) {
-    --loops[parts.of(node)];
     degrees[node] = count_of(roadmap.touching[node]);
-    if (degrees[node] != 1) continue;
-    tips.push(0, node);
-    ++tips_left[parts.of(node)];
+    if (degrees[node] == 1) tips.push_back(node);
   }
   std::vector<bool> peeled(roadmap.segments.size(), false);
   while (!tips.empty()) {
-    const auto [depth, tip] = tips.pop();
-    const Index part = parts.of(tip);
-    if (loops[part] == 0 && tips_left[part] <= 2) continue;
+    const Index tip = tips.back();
+    tips.pop_back();
     for (const Index number : roadmap.touching[tip]) {
-      if (peeled[number]) continue;
+      const Index next = roadmap.segments[number].other_end(tip);
+      if (kept[tip] || peeled[number] || next == tip) continue;
       peeled[number] = true;
       degrees[tip] = 0;
-      const Index next = roadmap.segments[number].other_end(tip);
-      if (next != tip && --degrees[next] == 1) {
-        tips.push(depth + roadmap.segments[number].length, next);
-      } else {
-        --tips_left[part];
-      }
+      if (--degrees[next] == 1) tips.push_back(next);
     }
   }
 
@@ -100,7 +110,8 @@ std::vector<Index> find_dead_ends(const Roadmap& roadmap) {
     for (const Index number : roadmap.touching[node])
       if (degrees[node] == 0) branches.join(number, roadmap.touching[node].front());
   std::vector<Index> dead_ends;
-  for (Index number = 0; number < peeled.size(); ++number) dead_ends.push_back(peeled[number] ? branches.of(number) : no_index);
+  for (Index number = 0; number < peeled.size(); ++number)
+    dead_ends.push_back(peeled[number] ? branches.of(number) : no_index);
   return dead_ends;
 }
 

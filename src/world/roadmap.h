@@ -20,8 +20,8 @@ struct Roadmap {
 
   std::vector<Vec3> nodes;
   std::vector<Segment> segments;
-  Lists<Index> touching;  ///< By node: its segments.
-  PointSites points;      ///< Along the segments. A segment has been seen when all of its points have.
+  Lists<Index> touching;   ///< By node: its segments.
+  PointSites points;       ///< Along the segments. A segment has been seen when all of its points have.
   Lists<Index> points_of;  ///< By segment. A link has none.
 
   /// For a link, its first end.

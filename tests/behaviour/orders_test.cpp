@@ -1,3 +1,4 @@
+#include "skulk/generator.h"
 #include "support/host.h"
 
 namespace skulk::testing {
@@ -49,6 +50,15 @@ TEST_P(Overruled, AZoneInTwoPartsGetsBothPatrolled) {
   const std::vector<double> found = shares(host, level, 600);
   EXPECT_GT(std::min(found[0], found[2]), 0.15);
   EXPECT_GT(found[0] + found[2], 0.55);
+}
+
+TEST_P(Overruled, AZoneInTwoCornersOfALargeLevelGetsBothPatrolled) {
+  const Level level = must(generate_level({1, 9, 9}));
+  Host host(must(bake(level)), def());
+  host.tick = 0.05;
+  host.add({3, 3}, {.zone = {"room 1", "room 81"}});
+  const std::vector<double> found = shares(host, level, 1500);
+  EXPECT_GT(std::min(found.front(), found.back()), 0.1);
 }
 
 TEST_P(Overruled, WhatMattersMoreIsVisitedMore) {

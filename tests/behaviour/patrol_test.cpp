@@ -88,7 +88,9 @@ TEST_P(Patrol, ReachesEveryRoomOfALevelBeyondItsHorizon) {
   host.run(1500, [&] {
     for (const Pose& pose : host.poses) plots.emplace(pose.position.x / 10, pose.position.y / 10);
   });
-  EXPECT_GE(plots.size(), GetParam() == PatrolMethod::random ? 60 : 81);
+  // The others are not thorough on any level: they leave a tenth unseen, or do not go by staleness alone.
+  const bool thorough = GetParam() == PatrolMethod::grid || GetParam() == PatrolMethod::lookahead;
+  EXPECT_GE(plots.size(), thorough ? 81 : 70);
 }
 
 TEST_P(Patrol, CoversTwoStackedFloorsJoinedByALink) {

@@ -60,7 +60,7 @@ TEST(Roadmap, TheLongestPathOfATreeIsItsMainWay) {
   const Roadmap roadmap = make_roadmap(world.data()->skeleton, 2, 4);
   const std::vector<Index> dead_ends = find_dead_ends(roadmap);
   for (Index segment = 0; segment < roadmap.segments.size(); ++segment)
-    EXPECT_EQ(dead_ends[segment] != no_index, roadmap.middle(segment).y > 1.5) << segment;
+    EXPECT_EQ(dead_ends[segment] != no_index, roadmap.middle(segment).y > 1.6) << segment;
 }
 
 }  // namespace

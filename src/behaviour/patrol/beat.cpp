@@ -9,12 +9,14 @@
 
 namespace skulk {
 
-Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def)
+Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
+           const DirectorDef& def)
     : world(world),
       walkable(std::move(walkable)),
+      trespass(std::move(trespass)),
       def(def),
       router(*this->walkable),
-      steering(world, router, def.body),
+      steering(world, router, *this->trespass, def.body),
       // Lookahead walks from waypoint to waypoint. The others only measure distances, and can do with fewer.
       waypoints(make_waypoints(world, router, grain() * (def.patrol.method == PatrolMethod::lookahead ? 0.33 : 0.45))) {
 }

@@ -12,7 +12,8 @@ namespace skulk {
 
 /// The ground that a team patrols and the guards on it: what every method works with.
 struct Beat {
-  Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, const DirectorDef& def);
+  Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
+       const DirectorDef& def);
   Beat(const Beat&) = delete;  // Its members refer to each other.
   Beat& operator=(const Beat&) = delete;
 
@@ -25,11 +26,14 @@ struct Beat {
   Index anchor(Vec3 point) const;
   Index anchor(const Guard& guard) const { return nearest_waypoint(waypoints, mesh(), guard.walker.feet); }
   /// Whether there is a way from the guard to the waypoint.
-  bool joined(const Guard& guard, Index waypoint) const { return router.reaches(guard.walker.feet, waypoints.places[waypoint]); }
+  bool joined(const Guard& guard, Index waypoint) const {
+    return router.reaches(guard.walker.feet, waypoints.places[waypoint]);
+  }
   void report(EventKind kind, const Guard& guard, Vec3 position);
 
   const WorldData& world;
   std::shared_ptr<const Walkable> walkable;
+  std::shared_ptr<const Walkable> trespass;  ///< The same with nothing off limits.
   DirectorDef def;
   Router router;
   Steering steering;

@@ -9,8 +9,9 @@ namespace skulk {
 GridPatrol::GridPatrol(Beat& beat, PointSites cells)
     : Method(beat),
       cells_(std::move(cells)),
-      anchored_(anchor_sites(beat, cells_.size(),
-                             [&](Index cell) { return cells_.has(cell) ? std::optional(cells_.position(cell)) : std::nullopt; })),
+      anchored_(anchor_sites(
+          beat, cells_.size(),
+          [&](Index cell) { return cells_.has(cell) ? std::optional(cells_.position(cell)) : std::nullopt; })),
       watch_(cells_, beat.world.regions),
       gaze_(*beat.world.sight),
       chooser_(beat) {}

@@ -47,6 +47,7 @@ struct Guard {
 
   Zone zone;
   ZoneSites zone_sites;
+  double move_on_at = 0;          ///< When it next looks for a far part of its zone.
   std::vector<PlacedStop> stops;  ///< One for a post.
   Index stop = no_index;          ///< The one that it is at or on its way to.
   bool at_stop = false;
@@ -56,6 +57,13 @@ struct Guard {
   double think_at = 0;        ///< It makes no new plan before this.
   double planned_gain = 0;    ///< Lookahead: what its last plan expected to see per second.
   Index sweeping = no_index;  ///< Hybrid: the dead end that it is searching.
+
+  /// Forgets what its method planned. Its legs are left alone.
+  void drop_plan() {
+    errand = {};
+    claims.clear();
+    sweeping = no_index;
+  }
 };
 
 }  // namespace skulk

@@ -46,7 +46,8 @@ Index HybridPatrol::due_dead_end(const Guard& guard) const {
   if (here == no_index) return no_index;
   for (const Arc& arc : beat().waypoints.graph[here]) {
     const Index dead_end = dead_end_at(arc.to);
-    if (dead_end != no_index && beat().now >= due_at_[dead_end] && guard.zone_sites.has_waypoint(arc.to)) return dead_end;
+    if (dead_end != no_index && beat().now >= due_at_[dead_end] && guard.zone_sites.has_waypoint(arc.to))
+      return dead_end;
   }
   return no_index;
 }
@@ -57,11 +58,8 @@ void HybridPatrol::observe() {
 }
 
 bool HybridPatrol::sweep(Guard& guard) {
-  const double smallest = squared(0.1 * beat().grain());  // Square metres; less is not worth a detour.
   due_at_[guard.sweeping] = beat().now + rests_[guard.sweeping];
-  if (rooms_.assign(guard, [&](const VisMesh::Piece& piece) {
-        return piece.area >= smallest && dead_end_at(piece.anchor) == guard.sweeping;
-      }))
+  if (rooms_.assign(guard, [&](const VisMesh::Piece& piece) { return dead_end_at(piece.anchor) == guard.sweeping; }))
     return true;
   for (const Index segment : segments_[guard.sweeping]) main_ways_.forgive(segment);
   guard.sweeping = no_index;
@@ -81,8 +79,7 @@ void HybridPatrol::direct(Guard& guard) {
   const Index dead_end = due_dead_end(guard);
   if (dead_end != no_index) {
     guard.walker.stop();
-    guard.errand = {};
-    guard.claims.clear();
+    guard.drop_plan();
     guard.sweeping = dead_end;
     for (const Index space : spaces_[dead_end]) rooms_.mesh().reset(space, beat().now);
     rooms_.close_errand(guard, Progress::free, ended);
@@ -95,7 +92,8 @@ void HybridPatrol::transfer(Archive& archive) {
   main_ways_.transfer(archive);
   rooms_.transfer(archive);
   for (double& time : due_at_) archive.field(time);
-  for (const Guard& guard : beat().guards) archive.require(guard.sweeping == no_index || guard.sweeping < due_at_.size());
+  for (const Guard& guard : beat().guards)
+    archive.require(guard.sweeping == no_index || guard.sweeping < due_at_.size());
 }
 
 }  // namespace skulk

@@ -13,7 +13,8 @@ constexpr double post_leeway = 0.3;  // Metres that a guard may be nudged off a 
 constexpr double retry_pause = 1;    // Seconds.
 
 Result<PlacedStop> place_stop(const Beat& beat, const Stop& stop, const std::string& name) {
-  const auto checked = check_limits({{name + ".wait", stop.wait, 0, 1e9}, {name + ".heading", stop.heading.value_or(0), -1e9, 1e9}});
+  const auto checked =
+      check_limits({{name + ".wait", stop.wait, 0, 1e9}, {name + ".heading", stop.heading.value_or(0), -1e9, 1e9}});
   if (!checked) return failure(checked);
   const auto on_floor = place_near(beat.world, *beat.world.floor, name, stop.position, snap_distance);
   if (!on_floor) return failure(on_floor);
@@ -23,7 +24,9 @@ Result<PlacedStop> place_stop(const Beat& beat, const Stop& stop, const std::str
 }
 
 Index nearest_stop(const Beat& beat, const Guard& guard) {
-  const auto gap = [&](const PlacedStop& stop) { return distance(beat.mesh().position(stop.place), guard.walker.pose.position); };
+  const auto gap = [&](const PlacedStop& stop) {
+    return distance(beat.mesh().position(stop.place), guard.walker.pose.position);
+  };
   const auto nearer = [&](const PlacedStop& first, const PlacedStop& second) { return gap(first) < gap(second); };
   return static_cast<Index>(std::min_element(guard.stops.begin(), guard.stops.end(), nearer) - guard.stops.begin());
 }
@@ -49,7 +52,8 @@ ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) 
   if (sites == nullptr) return laid;
   laid.masks.resize(sites->blocks.size(), 0);
   sites->each([&](Index site) {
-    if (regions.contains(zone, sites->position(site))) laid.masks[site / block_size] |= SiteMask{1} << site % block_size;
+    if (regions.contains(zone, sites->position(site)))
+      laid.masks[site / block_size] |= SiteMask{1} << site % block_size;
   });
   return laid;
 }
@@ -71,10 +75,9 @@ Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard
   guard.zone = std::move(*zone);
   guard.zone_sites = std::move(zone_sites);
   guard.stops = std::move(stops);
-  guard.stop = guard.sweeping = no_index;
+  guard.stop = no_index;
   guard.at_stop = false;
-  guard.errand = {};
-  guard.claims.clear();
+  guard.drop_plan();
   guard.think_at = 0;
   if (guard.walker.crossing) {  // The host is in the middle of the action, so let it finish.
     guard.walker.legs.resize(guard.walker.next + 1);
@@ -82,6 +85,23 @@ Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard
     guard.walker.stop();
   }
   return {};
+}
+
+void tour_zone(Beat& beat, Guard& guard) {
+  if (guard.zone.size() < 2 || guard.zone_sites.waypoints.empty() || beat.now < guard.move_on_at) return;
+  // In ranges. Lookahead's errands find what is nearer than this by themselves.
+  const double far = beat.def.patrol.method == PatrolMethod::lookahead ? 6 : 3;
+  constexpr double stay = 15;  // Ranges of walking from one try to the next.
+  const std::vector<Index>& zone = guard.zone_sites.waypoints;
+  const Index waypoint = zone[guard.random.below(count_of(zone))];
+  const Vec3 goal = beat.waypoints.positions[waypoint];
+  const double gap = distance(goal, guard.walker.pose.position);
+  const bool due = std::exchange(guard.move_on_at, beat.now + (gap + stay * beat.grain()) / beat.def.body.speed) > 0;
+  if (!due || gap < far * beat.grain() || !beat.joined(guard, waypoint)) return;
+  guard.walker.stop();
+  guard.drop_plan();
+  if (beat.steering.add_path(guard.walker, beat.waypoints.places[waypoint]))
+    beat.report(EventKind::set_out, guard, goal);
 }
 
 void follow_stops(Beat& beat, Guard& guard) {

@@ -69,10 +69,7 @@ void RoadmapPatrol::direct(Guard& guard) {
 }
 
 void RoadmapPatrol::assign(Guard& guard) {
-  // Now and then a guard with a zone picks a segment instead, as no route inside it leads to its other parts.
-  constexpr double chance_to_move_on = 0.25;
-  const bool by_route = beat().def.patrol.roadmap.choice == RoadmapChoice::best_route &&
-                        (guard.zone.size() < 2 || guard.random.share() >= chance_to_move_on);
+  const bool by_route = beat().def.patrol.roadmap.choice == RoadmapChoice::best_route;
   if (!(by_route && plan_route(guard)) && !plan_segment(guard)) wander(beat(), guard);
 }
 
@@ -135,7 +132,8 @@ void RoadmapPatrol::follow(Guard& guard, const std::vector<Index>& route) {
   for (std::size_t first = 1; first < route.size();) {
     const auto shortcut = [&](std::size_t last) {
       for (std::size_t index = first; index < last; ++index)
-        if (distance(place(index).point, nearest_on_segment(place(index).point, from.point, place(last).point)) > leeway)
+        if (distance(place(index).point, nearest_on_segment(place(index).point, from.point, place(last).point)) >
+            leeway)
           return false;
       return in_line(beat().mesh(), from, place(last));
     };

@@ -29,6 +29,7 @@ class VisMeshPatrol : public Method {
     offers_.clear();
     mesh_.each_space(chooser_.horizon_box(), [&](Index space) {
       mesh_.each_piece(space, [&](VisMesh::Piece& piece) {
+        if (piece.area < smallest_) return;
         const Vec3 centroid = raised(piece.shape.centroid(), mesh_.spaces()[space].elevation);
         if (piece.anchor == no_index) piece.anchor = beat().anchor(centroid);
         if (chooser_.within_horizon(piece.anchor) && wanted(piece)) offer(guard, {space, centroid}, piece);
@@ -46,6 +47,8 @@ class VisMeshPatrol : public Method {
   VisMesh mesh_;
   BestSite chooser_;
   std::vector<Errand> offers_;
+  // Square metres. Most smaller pieces were seen between two updates, and a guard who went for them would only spin.
+  double smallest_ = squared(0.12 * beat().grain());
   double update_at_ = 0;
 };
 

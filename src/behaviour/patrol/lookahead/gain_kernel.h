@@ -39,7 +39,8 @@ float sum_gain(const PlannedView& view, const GainTables& tables) {
     const Prospect& prospect = tables.prospects[slot];
     const std::uint64_t fresh = view.masks[part] & ~tables.seen[slot];
     int weight = 0;
-    for (unsigned bit = 0; bit < weight_bits; ++bit) weight += __builtin_popcountll(fresh & prospect.planes[bit]) << bit;
+    for (unsigned bit = 0; bit < weight_bits; ++bit)
+      weight += __builtin_popcountll(fresh & prospect.planes[bit]) << bit;
     gain += static_cast<float>(weight) * prospect.scale;
     worn += __builtin_popcountll(view.masks[part] & prospect.worn);
   }

@@ -64,10 +64,10 @@ class Prospects {
   const Watch& watch_;
   float (*sum_gain_)(const PlannedView&, const GainTables&) = sum_gain_baseline;
   const Guard* guard_ = nullptr;
-  float fair_attention_ = 0;  // Seconds.
-  Scratch<Claim> claims_;     // By block.
-  Scratch<Company> company_;  // By waypoint.
-  Scratch<Index> prepared_;   // By waypoint: how many blocks it has.
+  float fair_attention_ = 0;         // Seconds.
+  Scratch<Claim> claims_;            // By block.
+  Scratch<Company> company_;         // By waypoint.
+  Scratch<Index> prepared_;          // By waypoint: how many blocks it has.
   std::vector<std::uint8_t> slots_;  // By block.
   std::vector<Index> loaded_;        // The blocks that have a slot.
   std::array<Prospect, most_slots> prospects_{};

@@ -12,8 +12,8 @@ constexpr float impatience = 0.05F;    // Per layer: far gains are less sure, as
 constexpr float turning_cost = 0.15F;  // For a second's turning at the full rate, so that heads do not swing idly.
 constexpr float worn_cost = 0.025F;    // For a second's look at one cell that has had more than its share.
 constexpr float crowding_cost = 0.5F;  // For a second beside a team-mate.
-constexpr float pull_strength = 0.7F;  // A second towards the errand, if its cell is worth a usual step's gain.
-constexpr float strongest_pull = 10;
+constexpr float pull_strength = 0.7F;  // Of the worth of the errand's cell, for each step towards it.
+
 constexpr float unreached = 1e-3F;  // Seconds; keeps an errand that is not yet seen above 0.
 
 float degrees_between(float first, float second) {
@@ -105,8 +105,7 @@ void RouteBeam::expand(const Guard& guard, Step step) {
 
 const std::vector<Index>& RouteBeam::choose(Guard& guard, Index start, float seconds, float urgency) {
   rate_ = std::max(static_cast<float>(guard.planned_gain), Prospects::worth(1) / layer_seconds_);
-  const float ratio = urgency / (rate_ * layer_seconds_);
-  pull_rate_ = rate_ * std::min(pull_strength * ratio, strongest_pull);
+  pull_rate_ = pull_strength * urgency / layer_seconds_;
   errand_slot_ = guard.errand.active() ? prospects_.slot(guard.errand.site / block_size) : 0;
   errand_mask_ = guard.errand.active() ? SiteMask{1} << guard.errand.site % block_size : 0;
   for (Layer& layer : layers_) layer.steps.clear();

@@ -22,9 +22,9 @@ struct Move {
 /// waypoint's, plus its heading's.
 struct ViewTable {
   std::vector<PlannedView> views;
-  Lists<Index> blocks;  ///< By waypoint: those that its views use.
-  Lists<Move> moves;    ///< By waypoint.
-  Graph backwards;      ///< The waypoint graph with its arcs reversed.
+  Lists<Index> blocks;            ///< By waypoint: those that its views use.
+  Lists<Move> moves;              ///< By waypoint.
+  Graph backwards;                ///< The waypoint graph with its arcs reversed.
   std::vector<SiteMask> seeable;  ///< By block: the cells that are in some view.
   std::vector<Index> lookouts;    ///< By seeable cell: the nearest waypoint that sees it.
 };

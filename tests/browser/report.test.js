@@ -1,0 +1,82 @@
+// Drives the report in Chromium. SKULK_SCREENSHOTS names a folder to leave pictures in.
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const root = path.join(__dirname, "..", "..");
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "skulk-report-"));
+let browser;
+
+before(async () => {
+  const executablePath = process.env.SKULK_CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+async function withReport(level, flags, use) {
+  const file = path.join(folder, "report.html");
+  const answer = JSON.parse(execFileSync(path.join(root, "build", "skulk"), ["patrol", level, "--report", file, "--json", ...flags]));
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+  const troubles = [];
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("console", (message) => troubles.push(message.text()));
+  page.on("request", (request) => request.url().startsWith("file:") || troubles.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await use(page, answer);
+  if (process.env.SKULK_SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SKULK_SCREENSHOTS, `${path.parse(level).name}.png`) });
+  assert.deepEqual(troubles, []);
+}
+
+const picture = (page) => page.locator("#map").evaluate((canvas) => canvas.toDataURL());
+
+async function assertChanges(page, act) {
+  const earlier = await picture(page);
+  await act();
+  assert.notEqual(await picture(page), earlier);
+}
+
+test("it shows the measures, plays, scrubs and changes layers", () =>
+  withReport(path.join(root, "levels", "museum.json"), ["--rounds", "5"], async (page, answer) => {
+    assert.match(await page.locator("#measures").innerText(), new RegExp(`${answer.mean_idleness.toFixed(1)} s`));
+    assert.equal(await page.locator("#rounds tbody tr").count(), 5);
+    assert.equal(await page.locator("#spread rect").count(), 20);
+    await page.locator("#clock").getByText(/^1\.\d/).waitFor();
+    await page.locator("#scrubber").fill("20");
+    assert.equal(await page.locator("#play").innerText(), "Play");
+    await assertChanges(page, () => page.locator("#scrubber").fill("47"));
+    assert.equal(await page.locator("#clock").innerText(), "47.0 / 120 s");
+    await assertChanges(page, () => page.locator("#layer").selectOption("idleness"));
+    await page.locator("#layer").selectOption("watched");
+  }));
+
+test("it shows storeys, the skeleton and blind spots", () =>
+  withReport(path.join(root, "levels", "bank.json"), ["--range", "4"], async (page, answer) => {
+    await page.locator("#scrubber").fill("60");
+    assert.equal(await page.locator("#spots tbody tr").count(), answer.blind_spots.length);
+    await assertChanges(page, () => page.locator("#show-skeleton").check());
+    await assertChanges(page, () => page.locator("#storey").selectOption("4"));
+    await assertChanges(page, () => page.locator("#spots button").first().click());
+    await page.locator("#map").dblclick();
+    assert.match(await page.locator("#readout").innerText(), /At 12\.0, 8\.0.*watched/);
+  }));
+
+test("names stay text", () => {
+  const name = '</script><img src=x onerror="document.title=1">';
+  const room = [[0, 0], [30, 0], [30, 30], [0, 30]];
+  const level = path.join(folder, "odd.json");
+  fs.writeFileSync(level, JSON.stringify({ skulk_level: 1, name, floors: [room], regions: [{ name, points: room }] }));
+  return withReport(level, ["--seconds", "4"], async (page) => {
+    assert.equal(await page.locator("h1").innerText(), name);
+    assert.ok((await page.locator("#spots").innerText()).includes(name));
+    assert.equal(await page.locator("img").count(), 0);
+  });
+});

@@ -1,0 +1,97 @@
+"""Holds the program to other people's data: true shortest lengths, and an independent referee's scores of patrols.
+
+Usage: conformance.py PROGRAM DATA_FOLDER REFEREE
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+LEVELS = ["docks", "warehouse", "skeld", "alien", "arkham", "dungeon", "ascent"]
+METHODS = ["random", "grid", "roadmap", "vismesh", "hybrid", "lookahead"]
+MEASURES = ["coverage", "mean_idleness", "worst_idleness", "seen_share", "crowding", "mean_turn_rate"]
+ROUNDS = 20
+# Al Enezi's coverage on the first three levels, which ours may fall short of by SHORTFALL.
+PUBLISHED = {"grid": [0.40, 0.34, 0.37], "roadmap": [0.40, 0.29, 0.31], "vismesh": [0.41, 0.32, 0.37]}
+SHORTFALL = 0.05
+# The least and the most for lookahead's mean over the levels.
+LOOKAHEAD = {"mean_idleness": (0, 9.0), "worst_idleness": (0, 60), "coverage": (0.42, 1), "crowding": (0, 0.03),
+             "mean_turn_rate": (0, 75)}
+
+
+def answer(*words: object) -> Any:
+    result = subprocess.run([str(word) for word in words], capture_output=True, text=True)
+    if not result.stdout:
+        sys.exit(f"{words[0]} failed: {result.stderr}")
+    return json.loads(result.stdout)
+
+
+def check_lengths(program: Path, grids: Path) -> list[str]:
+    tables = sorted(grids.glob("*.shortest.csv"))
+    faults = [] if tables else [f"{grids} has no tables of shortest lengths"]
+    for table in tables:
+        level = table.with_name(table.name.replace(".shortest.csv", ".map"))
+        paths = answer(program, "path", level, "--queries", table, "--json")["paths"]
+        with table.open(encoding="utf-8", newline="") as rows:
+            errors = [abs(path["length"] - float(row["length"]))
+                      for path, row in zip(paths, csv.DictReader(rows), strict=True)]
+        print(f"{level.name}: {len(errors)} lengths, at most {max(errors):.6f} m out")
+        if max(errors) > 0.001:
+            faults.append(f"{level.name}: a length is {max(errors)} m out")
+    return faults
+
+
+def score(program: Path, referee: Path, level: Path, method: str) -> tuple[dict[str, float], list[str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        trace = Path(folder) / "trace.csv"
+        ours = answer(program, "patrol", level, "--method", method, "--rounds", ROUNDS, "--trace", trace, "--json")
+        theirs = answer(referee, level, trace, "--standard")
+    faults = [f"{method} on {level.stem}: {fault}, {count} times" for fault, count in theirs["faults"].items()]
+    faults += [f"{method} on {level.stem}: our {name} is {ours[name]}, the referee's {theirs[name]}"
+               for name in MEASURES if abs(ours[name] - theirs[name]) > 0.01 * theirs[name] + 1e-5]
+    return theirs, faults
+
+
+def check_patrols(program: Path, referee: Path, thesis: Path) -> list[str]:
+    faults = []
+    print(f"\nmethod     {' '.join(MEASURES)}; then coverage on {', '.join(LEVELS[:3])}")
+    for method in METHODS:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            results = list(pool.map(lambda name: score(program, referee, thesis / f"{name}.json", method), LEVELS))
+        faults += [fault for _, found in results for fault in found]
+        means = {name: mean(scores[name] for scores, _ in results) for name in MEASURES}
+        coverages = [scores["coverage"] for scores, _ in results[:3]]
+        print(f"{method:<10}", *(f"{means[name]:{len(name)}.3f}" for name in MEASURES), " ",
+              *(f"{coverage:.3f}" for coverage in coverages), flush=True)
+        faults += [f"{method} on {level}: coverage {coverage:.3f} against the published {published}"
+                   for level, coverage, published in zip(LEVELS, coverages, PUBLISHED.get(method, []))
+                   if coverage < published - SHORTFALL]
+        faults += [f"lookahead's {name} is {means[name]:.3f}, outside {least} to {most}"
+                   for name, (least, most) in LOOKAHEAD.items()
+                   if method == "lookahead" and not least <= means[name] <= most]
+    return faults
+
+
+def main() -> int:
+    program, data, referee = (Path(word) for word in sys.argv[1:])
+    if not data.is_dir():
+        print(f"Skipping conformance: there is no data folder at {data}.")
+        return 0
+    faults = check_lengths(program, data / "grids")
+    if referee.is_file():
+        faults += check_patrols(program, referee, data / "thesis")
+    else:
+        print(f"Skipping the patrols: there is no referee at {referee}.")
+    print("\n".join(faults) if faults else "No faults.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

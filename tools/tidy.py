@@ -1,0 +1,51 @@
+"""Runs clang-tidy on every source of a build, skipping those that have passed with exactly the same inputs."""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "skulk" / "tidy"
+
+
+def fingerprint(entry: dict[str, str], tool: bytes) -> str:
+    """Of the tool, its settings, the command, and every file that the source includes."""
+    words = shlex.split(entry["command"])
+    del words[words.index("-o"):words.index("-o") + 2]
+    listed = subprocess.run([*words, "-M"], cwd=entry["directory"], capture_output=True, text=True, check=True).stdout
+    digest = hashlib.sha256(tool + (ROOT / ".clang-tidy").read_bytes() + " ".join(words).replace(str(ROOT), "").encode())
+    for name in shlex.split(listed.replace("\\\n", " "))[1:]:
+        digest.update((Path(entry["directory"]) / name).read_bytes())
+    return digest.hexdigest()
+
+
+def check(entry: dict[str, str], build: str, tool: bytes) -> bool:
+    mark = PASSED / fingerprint(entry, tool)
+    if mark.exists():
+        return True
+    result = subprocess.run(["clang-tidy", "--quiet", "-p", build, entry["file"]], capture_output=True, text=True)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    mark.touch()
+    return True
+
+
+def main() -> int:
+    build = sys.argv[1]
+    entries = json.loads((Path(build) / "compile_commands.json").read_text(encoding="utf-8"))
+    tool = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
+    PASSED.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda entry: check(entry, build, tool), entries))
+    print(f"clang-tidy is content with {sum(results)} of {len(results)} sources.")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
