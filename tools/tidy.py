@@ -18,7 +18,8 @@ def fingerprint(entry: dict[str, str], tool: bytes) -> str:
     words = shlex.split(entry["command"])
     del words[words.index("-o"):words.index("-o") + 2]
     listed = subprocess.run([*words, "-M"], cwd=entry["directory"], capture_output=True, text=True, check=True).stdout
-    digest = hashlib.sha256(tool + (ROOT / ".clang-tidy").read_bytes() + " ".join(words).replace(str(ROOT), "").encode())
+    command = " ".join(words).replace(str(ROOT), "")
+    digest = hashlib.sha256(tool + (ROOT / ".clang-tidy").read_bytes() + command.encode())
     for name in shlex.split(listed.replace("\\\n", " "))[1:]:
         digest.update((Path(entry["directory"]) / name).read_bytes())
     return digest.hexdigest()

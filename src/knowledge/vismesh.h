@@ -41,6 +41,10 @@ class VisMesh {
 
   double floor_area() const { return floor_area_; }
   double covered_area() const { return covered_area_; }
+  /// When the first part of a space was covered; infinite if none is.
+  double covered_since(Index space) const {
+    return states_[space].covered.area > 0 ? states_[space].covered.earliest : infinity;
+  }
   const std::vector<Space>& spaces() const { return spaces_; }
 
   /// Calls `visit(space)` once for each space that may touch `area`.

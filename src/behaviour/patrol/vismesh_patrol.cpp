@@ -9,6 +9,23 @@ VisMeshPatrol::VisMeshPatrol(Beat& beat)
       mesh_(*beat.world.guard_floor, *beat.world.sight, beat.def.patrol.vismesh, beat.def.body.view_range),
       chooser_(beat) {
   offers_.reserve(2048);
+  for (Index space = 0; space < mesh_.spaces().size() && beat.world.regions.weighted(); ++space) {
+    const auto& [shape, elevation] = mesh_.spaces()[space];
+    double importance = 0;
+    for (const Vec2 corner : shape.corners())
+      importance = std::max(importance,
+                            beat.world.regions.importance(raised(between(shape.centroid(), corner, 0.5), elevation)));
+    if (importance > 1) important_.emplace_back(space, importance);
+  }
+}
+
+/// Staleness only orders the pieces of one round of the level. To be seen more often, a space must come back sooner.
+void VisMeshPatrol::renew_important() {
+  // Seconds for the team to see the whole floor, if each guard sweeps a strip half a range wide.
+  const double round =
+      mesh_.floor_area() / (0.5 * beat().grain() * beat().def.body.speed * std::max(count_of(beat().guards), 1U));
+  for (const auto& [space, importance] : important_)
+    if (beat().now > mesh_.covered_since(space) + round / importance) mesh_.reset(space, beat().now);
 }
 
 void VisMeshPatrol::observe() {
@@ -16,6 +33,7 @@ void VisMeshPatrol::observe() {
   if (now < update_at_) return;
   update_at_ = now + beat().def.patrol.vismesh.update_interval - 1e-9;
   mesh_.reset_if_covered(now);
+  renew_important();
   for (const Guard& guard : beat().guards)
     if (guard.eye.valid()) mesh_.cover(guard.eye, guard.cone, now);
 }

@@ -43,10 +43,12 @@ class VisMeshPatrol : public Method {
  private:
   void offer(const Guard& guard, const Errand& errand, const VisMesh::Piece& piece);
   bool send(Guard& guard);
+  void renew_important();
 
   VisMesh mesh_;
   BestSite chooser_;
   std::vector<Errand> offers_;
+  std::vector<std::pair<Index, double>> important_;  // Spaces that matter more than usual, and how much.
   // Square metres. Most smaller pieces were seen between two updates, and a guard who went for them would only spin.
   double smallest_ = squared(0.12 * beat().grain());
   double update_at_ = 0;
