@@ -19,7 +19,8 @@ def fingerprint(entry: dict[str, str], tool: bytes) -> str:
     del words[words.index("-o"):words.index("-o") + 2]
     listed = subprocess.run([*words, "-M"], cwd=entry["directory"], capture_output=True, text=True, check=True).stdout
     command = " ".join(words).replace(str(ROOT), "")
-    digest = hashlib.sha256(tool + (ROOT / ".clang-tidy").read_bytes() + command.encode())
+    settings = b"".join(path.read_bytes() for up in Path(entry["file"]).parents for path in up.glob(".clang-tidy"))
+    digest = hashlib.sha256(tool + settings + command.encode())
     for name in shlex.split(listed.replace("\\\n", " "))[1:]:
         digest.update((Path(entry["directory"]) / name).read_bytes())
     return digest.hexdigest()

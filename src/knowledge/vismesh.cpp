@@ -208,8 +208,7 @@ void VisMesh::transfer(Archive& archive) {
     });
     if (!archive.reading()) continue;
     while (states_[space].first != no_index) unlink(states_[space].first);
-    for (auto piece = fragments_.rbegin(); piece != fragments_.rend(); ++piece)
-      link(space, piece->first, piece->second);
+    for (; !fragments_.empty(); fragments_.pop_back()) link(space, fragments_.back().first, fragments_.back().second);
   }
 }
 

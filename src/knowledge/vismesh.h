@@ -43,7 +43,8 @@ class VisMesh {
   double covered_area() const { return covered_area_; }
   /// When the first part of a space was covered; infinite if none is.
   double covered_since(Index space) const {
-    return states_[space].covered.area > 0 ? states_[space].covered.earliest : infinity;
+    if (states_[space].covered.area == 0) return infinity;
+    return states_[space].covered.earliest;
   }
   const std::vector<Space>& spaces() const { return spaces_; }
 

@@ -57,8 +57,8 @@ class HubOrder {
       tree.sizes[node] = 1;
       if (node != root) branches.emplace_back(tree.parents[node], node);
     }
-    for (auto branch = branches.rbegin(); branch != branches.rend(); ++branch)
-      tree.sizes[branch->first] += tree.sizes[branch->second];
+    std::reverse(branches.begin(), branches.end());  // Leaves first.
+    for (const auto& [parent, child] : branches) tree.sizes[parent] += tree.sizes[child];
     for (Index node = 0; node < graph.size(); ++node) scores_[node] += weight(tree, node);
     tree.children = Lists<Index>(graph.size(), branches);
     trees_.push_back(std::move(tree));

@@ -12,8 +12,7 @@ Result<std::vector<Segment>> queries_in(std::string_view text) {
 TEST(Queries, ReadTheSameFromAnySpreadsheet) {
   for (const char* text :
        {"from_x,from_y,to_x,to_y\n1.5,-2,3,4\n",
-        "\xEF\xBB\xBF"
-        "FROM_X, From Y ,to-x,\"to_y\",note\r\n\r\n1.5,-2,\"3\",4,\"a, \"\"b\"\"\"\r\n,,,,\r\n",
+        "\uFEFFFROM_X, From Y ,to-x,\"to_y\",note\r\n\r\n1.5,-2,\"3\",4,\"a, \"\"b\"\"\"\r\n,,,,\r\n",
         "My paths\n\nto_x;to_y;from_x;from_y\n3;4;1,5;-2", "sep=\t\nfrom_x\tfrom_y\tto_x\tto_y\n+1.5\t-2e0\t3\t4\n",
         "from_x,from_y,to_x,to_y\n\"1,5\",-2,3,4,\n"}) {
     const auto queries = must(queries_in(text));

@@ -65,8 +65,7 @@ bool LookaheadPatrol::keep_first_view(Guard& guard) {
   if (waypoint == no_index) return false;
   const Vec2 way = beat().waypoints.places[waypoint].point - walker.feet.point;
   const double course = length(way) > beat().def.body.radius ? bearing(way) : walker.pose.heading;
-  add_view(guard,
-           waypoint * heading_count + static_cast<Index>(course / heading_step + heading_count + 0.5) % heading_count);
+  add_view(guard, waypoint * heading_count + nearest_heading(course));
   return !legs.empty();
 }
 

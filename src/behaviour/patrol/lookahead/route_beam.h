@@ -31,7 +31,7 @@ class RouteBeam {
   };
 
   void expand(const Guard& guard, Step step);
-  void offer(const Step& step, Index after_layer);
+  void offer(const Step& step, Index layer_number);
 
   const Beat& beat_;
   const ViewTable& table_;

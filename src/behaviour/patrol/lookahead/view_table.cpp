@@ -18,9 +18,9 @@ void add_moves(const Beat& beat, ViewTable& table) {
     moves.clear();
     for (const Arc& arc : waypoints.graph[from]) {
       const double course = bearing(plan(waypoints.positions[arc.to] - waypoints.positions[from]));
-      const auto heading = static_cast<Index>(course / heading_step + heading_count + 0.5) % heading_count;
-      moves.push_back(
-          {arc.to, static_cast<float>(arc.length / beat.def.body.speed), static_cast<float>(course), heading});
+
+      moves.push_back({arc.to, static_cast<float>(arc.length / beat.def.body.speed), static_cast<float>(course),
+                       nearest_heading(course)});
       reversed.push_back({arc.to, {from, arc.length}});
     }
     table.moves.add_list(moves);
@@ -43,6 +43,25 @@ PlannedView largest_parts(std::vector<Part>& parts) {
     view.blocks[part] = parts[part].block;
   }
   return view;
+}
+
+/// Makes the waypoint the lookout of each cell that it sees from nearer than any before. `nearest` is by cell.
+void note_lookout(const PointSites& cells, Index waypoint, Vec3 position, std::vector<float>& nearest,
+                  ViewTable& table) {
+  const auto views = std::span(table.views).subspan(std::size_t{waypoint} * heading_count, heading_count);
+  for (const Index block : table.blocks[waypoint]) {
+    SiteMask seen = 0;
+    for (const PlannedView& view : views)
+      for (unsigned part = 0; part < view_blocks; ++part) seen |= view.blocks[part] == block ? view.masks[part] : 0;
+    table.seeable[block] |= seen;
+    each_slot(seen, [&](Index slot) {
+      const Index cell = block * block_size + slot;
+      const auto gap = static_cast<float>(squared(plan(cells.position(cell) - position)));
+      if (gap >= nearest[cell]) return;
+      nearest[cell] = gap;
+      table.lookouts[cell] = waypoint;
+    });
+  }
 }
 
 }  // namespace
@@ -80,22 +99,9 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
       });
     }
     table.blocks.add_list(blocks);
-    for (const Index block : blocks) {
-      SiteMask seen = 0;
-      for (Index heading = 0; heading < heading_count; ++heading) {
-        PlannedView& view = table.views[waypoint * heading_count + heading];
-        if (block == blocks.front()) view = largest_parts(parts[heading]);
-        for (unsigned part = 0; part < view_blocks; ++part) seen |= view.blocks[part] == block ? view.masks[part] : 0;
-      }
-      table.seeable[block] |= seen;
-      each_slot(seen, [&](Index slot) {
-        const Index cell = block * block_size + slot;
-        const auto gap = static_cast<float>(squared(plan(cells.position(cell) - position)));
-        if (gap >= nearest[cell]) return;
-        nearest[cell] = gap;
-        table.lookouts[cell] = waypoint;
-      });
-    }
+    for (Index heading = 0; heading < heading_count; ++heading)
+      table.views[waypoint * heading_count + heading] = largest_parts(parts[heading]);
+    note_lookout(cells, waypoint, position, nearest, table);
   }
   return table;
 }

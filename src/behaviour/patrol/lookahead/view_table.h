@@ -10,6 +10,11 @@ namespace skulk {
 inline constexpr Index heading_count = 16;
 inline constexpr double heading_step = 360.0 / heading_count;  ///< Degrees.
 
+/// The number of the heading nearest to an angle from -180 to 180 degrees.
+inline Index nearest_heading(double degrees) {
+  return static_cast<Index>(std::lround(degrees / heading_step) + heading_count) % heading_count;
+}
+
 /// An arc of the waypoint graph, as a plan needs it.
 struct Move {
   Index to = 0;
