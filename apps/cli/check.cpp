@@ -78,7 +78,7 @@ Result<Answer> run(const CheckOptions& options) {
 
   const auto [low, high] = level->world.bounds();
   Answer answer{fmt::format(
-      "{}: {:.1f} m² of floor in {} {}, from {} to {}\nSkeleton: {} edges, radius {:.1f} m, diameter {:.1f} m\n",
+      "{}: {:.1f} m² of floor in {} {}, from {} to {}\nSkeleton: edges {}, radius {:.1f} m, diameter {:.1f} m\n",
       options.level.path, figures.area, figures.islands, figures.islands == 1 ? "island" : "islands", shown(low),
       shown(high), figures.skeleton_edges, figures.radius, figures.diameter)};
   for (const std::string& warning : warnings) answer.summary += "Warning: " + warning + "\n";

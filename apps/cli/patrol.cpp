@@ -96,7 +96,10 @@ Result<Answer> run(const PatrolOptions& options) {
                             {"--rounds", static_cast<double>(options.rounds), 1, 1e6},
                             {"--seconds", def.seconds, standard_tick, 1e6},
                             {"--range", options.range.value_or(1), 0.1, 10'000},
-                            {"--radius", def.director.body.radius, 0, 100}})
+                            {"--radius", def.director.body.radius, 0, 100},
+                            {"--speed", def.director.body.speed, 0.01, 1000},
+                            {"--turn-rate", def.director.body.turn_rate, 1, 100'000},
+                            {"--angle", def.director.body.view_angle, 10, 360}})
                   .and_then([&] { return check_outputs(options); });
   if (!done) return failure(done);
   const auto level = open_level(options.level, {{def.director.body.radius}});
@@ -116,7 +119,8 @@ Result<Answer> run(const PatrolOptions& options) {
   Answer answer = describe(options, def, *record);
   answer.warnings = level->file.warnings;
   if (record->cells.centres.empty())
-    answer.warnings.emplace_back("no floor is 0.5 m from every wall, so nothing was measured; check the level's scale");
+    answer.warnings.emplace_back(
+        "no centre of a measuring cell is 0.5 m from every wall, so nothing was measured; check the level's scale");
   return answer;
 }
 

@@ -73,13 +73,15 @@ void burn_spurs(MedialAxis& axis, double body_radius) {
   std::vector<double> times = axis.radii;
   while (!tips.empty()) {
     const Index tip = tips.pop().index;
-    if (degrees[tip] != 1 || times[tip] - axis.radii[tip] > 0.5 * axis.radii[tip] + body_radius) continue;
+    if (degrees[tip] != 1) continue;
+    const auto ways = axis.neighbours[tip];
+    const Index next = *std::find_if(ways.begin(), ways.end(), [&](Index node) { return axis.kept[node]; });
+    // Judged at the far end of the step, which from a room's centre to its door can be metres long.
+    const double arrival = times[tip] + distance(axis.centres[tip].point, axis.centres[next].point);
+    if (arrival - axis.radii[next] > 0.5 * axis.radii[next] + body_radius) continue;
     axis.kept[tip] = false;
-    for (const Index next : axis.neighbours[tip]) {
-      if (!axis.kept[next]) continue;
-      times[next] = std::max(times[next], times[tip] + distance(axis.centres[tip].point, axis.centres[next].point));
-      if (--degrees[next] == 1) tips.push(times[next], next);
-    }
+    times[next] = std::max(times[next], arrival);
+    if (--degrees[next] == 1) tips.push(times[next], next);
   }
   // What is left of a sharp corner's tip, cut off by the body's width, is no room.
   for (Index node = 0; node < count; ++node)

@@ -44,9 +44,7 @@ Result<std::vector<Table::Row>> Table::split_rows(std::string_view text, char se
     }
   }
   if (quoted) return failure("line " + std::to_string(rows.back().line) + ": a quotation mark is never closed");
-  std::erase_if(rows, [](const Row& row) {
-    return std::all_of(row.cells.begin(), row.cells.end(), blank) || row.cells.front().starts_with('#');
-  });
+  std::erase_if(rows, [](const Row& row) { return std::all_of(row.cells.begin(), row.cells.end(), blank); });
   return rows;
 }
 

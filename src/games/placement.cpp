@@ -22,14 +22,15 @@ class Placer {
   Vec3 choose(const Orders& orders, Random& random) {
     if (orders.post || !orders.route.empty()) {
       const Vec3 wanted = orders.post ? orders.post->position : orders.route.front().position;
-      Path path;
-      if (finder_.find(wanted, wanted, path) && !path.points.empty()) return path.points.front();
+      if (const auto there = stand(wanted)) return *there;
     }
     const WorldData& data = *world_.data();
     const Zone zone = data.regions.zone_named(orders.zone).value_or(Zone{});
     std::vector<Index> open;
     for (Index corner = 0; corner < corners_.size(); ++corner)
       if (data.regions.contains(zone, data.frame.inward(corners_[corner]))) open.push_back(corner);
+    for (std::size_t region = 0; region < zone.size() && open.empty(); ++region)  // In the open, or on another island.
+      if (const auto inside = stand(data.frame.outward(data.regions.middle(zone[region])))) return *inside;
     if (open.empty()) return corners_[random.below(count_of(corners_))];
     const Index farthest =
         *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
@@ -48,6 +49,12 @@ class Placer {
   }
 
  private:
+  std::optional<Vec3> stand(Vec3 point) {
+    Path path;
+    if (!finder_.find(point, point, path) || path.points.empty()) return std::nullopt;
+    return path.points.front();
+  }
+
   const World& world_;
   Pathfinder finder_;
   std::vector<Vec3> corners_;

@@ -46,9 +46,9 @@ World::World(std::shared_ptr<const WorldData> data) : data_(std::move(data)) {}
 
 Bounds World::bounds() const {
   const Mesh& floor = *data_->floor;
-  const auto [lowest, highest] = std::minmax_element(floor.heights.begin(), floor.heights.end());
-  return {data_->frame.outward(raised(floor.buckets.box().low, *lowest)),
-          data_->frame.outward(raised(floor.buckets.box().high, *highest))};
+
+  return {data_->frame.outward(raised(floor.buckets.box().low, floor.elevations.front())),
+          data_->frame.outward(raised(floor.buckets.box().high, floor.elevations.back()))};
 }
 
 LevelFigures World::figures() const {

@@ -55,6 +55,11 @@ TEST(Skeleton, OfACrossHasFourArms) {
   EXPECT_NEAR(figures.diameter, 2 * figures.radius, 0.05);
 }
 
+TEST(Skeleton, JoinsTheCentresOfSquareRoomsThroughTheirDoor) {
+  const Level level{.floors = {rectangle(0, 0, 10, 10), rectangle(10, 4.5, 11, 5.5), rectangle(11, 0, 21, 10)}};
+  EXPECT_NEAR(must(bake(level)).figures().diameter, 11, 0.3);
+}
+
 TEST(Skeleton, GoesRoundAPillarAndStaysOnTheFloor) {
   const World world = must(bake(room_with_pillar()));
   double length = 0;

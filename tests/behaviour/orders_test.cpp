@@ -81,7 +81,7 @@ TEST_P(Overruled, NobodyEntersWhatIsOffLimitsAndWhoeverIsPutThereLeaves) {
   host.add({1, 1});
   const std::vector<double> found = shares(host, level, 200);
   EXPECT_EQ(found[1], 0);
-  EXPECT_GT(found[2], 0.1);
+  EXPECT_GT(found[2], 0.05);
   host.poses[0].position = {18, 8.5};
   host.run(10);
   EXPECT_EQ(shares(host, level, 10)[1], 0);

@@ -79,6 +79,13 @@ TEST_P(Patrol, SeesNearlyAllOfALevel) {
   EXPECT_GT(measures.coverage, 0.2);
 }
 
+TEST_P(Patrol, CoversASquareOrRoundRoomWhoseSkeletonIsAPoint) {
+  Outline round;
+  for (int corner = 0; corner < 60; ++corner) round.points.push_back(direction(6 * corner) * 15);
+  for (const Outline& floor : {rectangle(0, 0, 20, 20), round})
+    EXPECT_GT(patrol(must(bake({.floors = {floor}})), {.director = def()}).mean.seen_share, 0.9);
+}
+
 TEST_P(Patrol, ReachesEveryRoomOfALevelBeyondItsHorizon) {
   const World world = must(bake(must(generate_level({1, 9, 9}))));
   Host host(world, def(5));

@@ -66,6 +66,7 @@ test("it shows storeys, the skeleton and blind spots", () =>
     await assertChanges(page, () => page.locator("#storey").selectOption("4"));
     await assertChanges(page, () => page.locator("#spots button").first().click());
     await page.locator("#map").dblclick();
+    await page.locator("#map").hover();
     assert.match(await page.locator("#readout").innerText(), /At 12\.0, 8\.0.*watched/);
   }));
 

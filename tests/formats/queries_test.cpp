@@ -27,6 +27,7 @@ TEST(Queries, WhatIsWrongOrAmbiguousIsNamed) {
   const auto error = [](const std::string& rows) { return error_of(queries_in("from_x,from_y,to_x,to_y\n" + rows)); };
   EXPECT_THAT(error("1,2,3,4\n1,2,nan,4"),
               HasSubstr(R"(queries.csv: line 3: to_x is "nan", which is not a finite number)"));
+  EXPECT_THAT(error("#N/A,2,3,4"), HasSubstr("line 2: from_x is \"#N/A\""));
   EXPECT_THAT(error("1,2,3"), HasSubstr("line 2: to_y is missing"));
   EXPECT_THAT(error("1,5,2,5,3,5,4,5"), HasSubstr("more cells than the header"));
   EXPECT_THAT(error("\"1,500\",2,3,4"), HasSubstr("thousands or decimals"));

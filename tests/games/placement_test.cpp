@@ -17,6 +17,13 @@ TEST(Placement, EachGuardTakesTheCornerFarthestByPath) {
   }
 }
 
+TEST(Placement, AGuardStartsInItsZoneEvenOnASmallerIsland) {
+  const Level level{.floors = {rectangle(0, 0, 20, 20), rectangle(30, 0, 36, 6)},
+                    .regions = {{"hut", rectangle(30, 0, 36, 6)}}};
+  EXPECT_EQ(must(place_guards(must(bake(level)), {.orders = {{.zone = {"hut"}}}}, 0)).front().position,
+            (Vec3{33, 3, 0}));
+}
+
 TEST(Placement, DependsOnTheSeedAndTheRoundButNotTheMethod) {
   const World world = must(bake(shipped_level("manor")));
   const auto first = [&](std::uint64_t seed, int round, PatrolMethod method) {

@@ -50,7 +50,7 @@ const heatCells = Array.from({ length: report.heat.cells.length / 6 }, (_, index
  * @param {Layer} layer @returns {number} Seconds. */
 function largest(layer) {
   const values = Float64Array.from(heatCells, (cell) => cell[layer]).sort();
-  return Math.max(1, Math.ceil(values[Math.floor(values.length * 0.98)] ?? 0));
+  return Math.max(1, Math.ceil(values[Math.floor(values.length * 0.96)] ?? 0));
 }
 
 /** Each ramp only grows lighter, so it reads without colour vision. @type {Record<Layer, {most: number, colours: number[][]}>} */

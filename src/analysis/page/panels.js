@@ -83,7 +83,7 @@ function fillSpread() {
   });
   for (const share of [0, 0.5, 1]) {
     draw("text", { x: 28, y: 121 - 108 * share, "text-anchor": "end" }, `${(share * tallest * 100).toFixed(0)}%`);
-    draw("text", { x: 32 + 279 * share, y: 131, "text-anchor": "middle" }, `${share * most}${share === 1 ? "+" : ""}`);
+    draw("text", { x: 32 + 279 * share, y: 131, "text-anchor": share === 1 ? "end" : "middle" }, `${share * most}${share === 1 ? "+" : ""}`);
   }
   draw("text", { x: 171, y: 146, "text-anchor": "middle" }, "seconds watched in a round");
 }

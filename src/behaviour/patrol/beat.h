@@ -20,6 +20,8 @@ struct Beat {
   const Mesh& mesh() const { return *walkable->mesh; }
   /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
   double grain() const;
+  /// Metres. A square or round room has next to no skeleton; with less than this, a guard cannot patrol by it.
+  double scant_roadmap() const { return 1.5 * grain(); }
   /// Where a body stands to be as near to a point of the floor as it can.
   Place stand(Vec3 point) const;
   /// The waypoint that stands for a point of the floor, or `no_index`.

@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
+#include "core/digest.h"
+
 namespace skulk {
 namespace {
 
 // In waypoints. Any level fits the first at the thesis's standard range, and is then searched whole, as in the thesis.
-// On a larger one the choice is local whatever the horizon, and the second keeps its cost flat.
+// On a larger one the choice is local whatever the horizon, and the second keeps its cost flat; a rare
+// choice with the first finds what has been left behind.
 constexpr std::size_t largest_whole_level = 640;
 constexpr std::size_t local_horizon = 80;
+constexpr Index choices_per_wide_one = 32;
 
 }  // namespace
 
-BestSite::BestSite(const Beat& beat)
-    : beat_(beat),
-      search_(beat.waypoints.size()),
-      inside_(beat.waypoints.size(), {}),
-      horizon_(beat.waypoints.size() <= largest_whole_level ? largest_whole_level + 1 : local_horizon) {
-  candidates_.reserve(32 * horizon_);
+BestSite::BestSite(const Beat& beat) : beat_(beat), search_(beat.waypoints.size()), inside_(beat.waypoints.size(), {}) {
+  candidates_.reserve(32 * std::min<std::size_t>(beat.waypoints.size(), largest_whole_level));
 }
 
 Vec2 BestSite::way_into(Index waypoint, Vec3 source) const {
@@ -29,6 +29,9 @@ Vec2 BestSite::way_into(Index waypoint, Vec3 source) const {
 std::span<const Index> BestSite::survey(const Guard& guard) {
   const Waypoints& waypoints = beat_.waypoints;
   const Vec3 here = guard.walker.pose.position;
+  const bool wide = waypoints.size() <= largest_whole_level ||
+                    Random(bits_of(beat_.now), guard.id.slot).below(choices_per_wide_one) == 0;
+  horizon_ = wide ? largest_whole_level + 1 : local_horizon;
   candidates_.clear();
   inside_.clear();
   search_.clear();

@@ -66,7 +66,7 @@ class BestSite {
   const Beat& beat_;
   GraphSearch search_;
   Scratch<Slopes> inside_;
-  std::size_t horizon_;
+  std::size_t horizon_ = 0;
   Box box_;
   std::vector<Candidate> candidates_;
 };

@@ -19,6 +19,18 @@ bool sees_near(const Beat& beat, const Guard& guard, Vec3 point) {
          go_straight(sight, guard.eye, plan(point)).valid();
 }
 
+/// A random waypoint within a few ranges and in the guard's zone; failing that, anywhere in its zone.
+Index somewhere_for(const Beat& beat, Guard& guard) {
+  Index chosen = no_index;
+  Index count = 0;
+  beat.waypoints.buckets.within(box_around(guard.walker.feet.point, 5 * beat.grain()), [&](Index waypoint) {
+    if (guard.zone_sites.has_waypoint(waypoint) && beat.joined(guard, waypoint) && guard.random.below(++count) == 0)
+      chosen = waypoint;
+  });
+  const std::vector<Index>& zone = guard.zone_sites.waypoints;
+  return chosen != no_index || zone.empty() ? chosen : zone[guard.random.below(count_of(zone))];
+}
+
 }  // namespace
 
 Progress check_errand(Beat& beat, Guard& guard, Errand& ended) {
@@ -56,9 +68,7 @@ void wander(Beat& beat, Guard& guard) {
   walker.stop();
   guard.claims.clear();
   guard.think_at = beat.now + pause;
-  const std::vector<Index>& zone = guard.zone_sites.waypoints;
-  if (!zone.empty()) {
-    const Index waypoint = zone[guard.random.below(count_of(zone))];
+  if (const Index waypoint = somewhere_for(beat, guard); waypoint != no_index) {
     const Vec3 goal = beat.waypoints.positions[waypoint];
     if (distance(goal, walker.pose.position) > beat.waypoints.spacing / 2) {
       const bool found = beat.steering.add_path(walker, beat.waypoints.places[waypoint]);

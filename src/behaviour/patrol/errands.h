@@ -18,7 +18,7 @@ Progress check_errand(Beat& beat, Guard& guard, Errand& ended);
 /// Gives the guard an errand at the end of the route that it has. False, leaving it idle, if there is no way.
 bool start_errand(Beat& beat, Guard& guard, Errand errand);
 
-/// For a guard with nothing to choose from: it walks to some place of its zone, or else looks about for a while.
+/// For a guard with nothing to choose from: it walks to some place nearby or in its zone, or else looks about.
 void wander(Beat& beat, Guard& guard);
 
 }  // namespace skulk

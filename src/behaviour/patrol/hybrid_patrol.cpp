@@ -3,13 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/groups.h"
+
 namespace skulk {
+
+namespace {
+
+/// A part of the level with next to no roadmap is one dead end as a whole.
+std::vector<Index> find_rooms(const Roadmap& roadmap, double scant) {
+  std::vector<Index> dead_ends = find_dead_ends(roadmap);
+  Groups parts(count_of(dead_ends));
+  for (Index node = 0; node < roadmap.nodes.size(); ++node)
+    for (const Index segment : roadmap.touching[node]) parts.join(segment, roadmap.touching[node].front());
+  std::vector<double> lengths(dead_ends.size(), 0);
+  for (Index segment = 0; segment < dead_ends.size(); ++segment)
+    lengths[parts.of(segment)] += roadmap.segments[segment].length;
+  for (Index segment = 0; segment < dead_ends.size(); ++segment)
+    if (lengths[parts.of(segment)] < scant) dead_ends[segment] = parts.of(segment);
+  return dead_ends;
+}
+
+}  // namespace
 
 HybridPatrol::HybridPatrol(Beat& beat)
     : Method(beat),
       main_ways_(beat),
       rooms_(beat),
-      dead_ends_(find_dead_ends(main_ways_.roadmap())),
+      dead_ends_(find_rooms(main_ways_.roadmap(), beat.scant_roadmap())),
       due_at_(dead_ends_.size(), 0),
       rests_(dead_ends_.size(), 0) {
   // A dead end rests for as long as it takes to walk twelve ranges, or less if it matters more.

@@ -20,6 +20,7 @@ void RandomPatrol::direct(Guard& guard) {
   const Regions& regions = beat().world.regions;
   Index chosen = no_index;
   double total = 0;
+  double length = 0;
   for (const Index waypoint : horizon_.survey(guard)) {
     for (const Anchored& entry : anchored_[waypoint]) {
       const Roadmap::Segment& segment = roadmap_.segments[entry.site];
@@ -27,10 +28,11 @@ void RandomPatrol::direct(Guard& guard) {
       if (segment.is_link || !regions.contains(guard.zone, middle)) continue;
       const double weight = (segment.length + 1e-3) * regions.importance(middle);
       total += weight;
+      length += segment.length;
       if (guard.random.share() * total < weight) chosen = entry.site;
     }
   }
-  if (chosen != no_index) {
+  if (chosen != no_index && length >= beat().scant_roadmap()) {
     const Vec3 from = roadmap_.nodes[roadmap_.segments[chosen].from];
     const Vec3 point = from + (roadmap_.nodes[roadmap_.segments[chosen].to] - from) * guard.random.share();
     if (distance(point, guard.walker.pose.position) > beat().def.body.radius) {

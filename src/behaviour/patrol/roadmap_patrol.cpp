@@ -74,10 +74,15 @@ void RoadmapPatrol::assign(Guard& guard) {
 }
 
 bool RoadmapPatrol::plan_segment(Guard& guard) {
-  for (const Index waypoint : best_site_.begin(guard))
-    for (const Anchored& entry : anchored_[waypoint])
+  double length = 0;
+  for (const Index waypoint : best_site_.begin(guard)) {
+    for (const Anchored& entry : anchored_[waypoint]) {
+      if (in_zone(guard, entry.site)) length += roadmap_.segments[entry.site].length;
       if (const double seconds = age(guard, entry.site); seconds > 0)
         best_site_.offer(entry.site, waypoint, {entry.x, entry.y}, seconds);
+    }
+  }
+  if (length < beat().scant_roadmap()) return false;
   const RoadmapDef& def = beat().def.patrol.roadmap;
   const Index segment = best_site_.choose({def.staleness, def.distance, def.separation});
   if (segment == no_index) return false;
@@ -117,7 +122,9 @@ bool RoadmapPatrol::plan_route(Guard& guard) {
     return std::min(age(guard, number) / oldest, 1.0) * def.staleness + (1 - passing) * def.guard_portion +
            connections / most_connections * def.connectivity;
   });
-  if (route.size() < 2) return false;
+  double length = 0;
+  for (const Index segment : route) length += roadmap_.segments[segment].length;
+  if (route.size() < 2 || length < std::min(beat().scant_roadmap(), longest)) return false;
   follow(guard, route);
   guard.claims = route;
   return start_errand(beat(), guard, {route.back(), roadmap_.middle(route.back())});

@@ -5,7 +5,7 @@
 namespace skulk {
 namespace {
 
-// Halving or doubling any one of these moves the mean idleness by under 5%. Costs are in seconds of usual gain.
+// The measures are not sensitive to any one of these. Costs are in seconds of usual gain.
 constexpr std::size_t beam_width = 10;
 constexpr Index layer_count = 18;      // A layer is a step between waypoints, so a plan spans about six ranges.
 constexpr float impatience = 0.05F;    // Per layer: far gains are less sure, as the plan will have changed by then.
