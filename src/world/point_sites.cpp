@@ -31,7 +31,7 @@ PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double
     numbers[point] = sites.size() - block_size + slot++;
   }
   sites.block_reach = tile / 2;
-  sites.buckets = Buckets(count_of(sites.blocks), 2.0 * count_of(sites.blocks),
+  sites.buckets = Buckets(count_of(sites.blocks), 0.7 * count_of(sites.blocks),
                           [&](Index block) { return std::array{plan(sites.blocks[block].centre)}; });
   return sites;
 }

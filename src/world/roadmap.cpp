@@ -28,8 +28,8 @@ void add_points(Roadmap& roadmap, double view_range) {
   roadmap.points_of = Lists<Index>(count_of(roadmap.segments), owners);
 }
 
-/// By node: whether it ends the longest path of a part that has no loop.
-std::vector<bool> ends_of_longest_paths(const Roadmap& roadmap) {
+/// By node: whether it ends the middle half of the longest path of a part that has no loop.
+std::vector<bool> ends_of_trunks(const Roadmap& roadmap) {
   Skeleton cut{roadmap.nodes, {}};
   for (const Roadmap::Segment& segment : roadmap.segments)
     if (segment.from != segment.to) cut.edges.push_back({segment.from, segment.to, segment.length});
@@ -45,7 +45,13 @@ std::vector<bool> ends_of_longest_paths(const Roadmap& roadmap) {
       reached[member] = true;
       arcs += graph[member].size();
     }
-    if (arcs / 2 < search.reached().size()) ends[first] = ends[search.from(graph, first)] = true;
+    if (arcs / 2 >= search.reached().size()) continue;
+    Index along = search.from(graph, first);
+    const double length = search[along].distance;
+    for (const double share : {0.75, 0.25}) {
+      while (search[along].distance > share * length) along = search[along].parent;
+      ends[along] = true;
+    }
   }
   return ends;
 }
@@ -83,9 +89,9 @@ Roadmap make_roadmap(const Skeleton& skeleton, double segment_length, double vie
 }
 
 std::vector<Index> find_dead_ends(const Roadmap& roadmap) {
-  // Peel tips off until only loops and the longest paths are left.
+  // Peel tips off until only loops and trunks are left.
   const Index count = count_of(roadmap.nodes);
-  const std::vector<bool> kept = ends_of_longest_paths(roadmap);
+  const std::vector<bool> kept = ends_of_trunks(roadmap);
   std::vector<Index> degrees(count);
   std::vector<Index> tips;
   for (Index node = 0; node < count; ++node) {

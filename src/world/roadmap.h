@@ -35,7 +35,7 @@ struct Roadmap {
 Roadmap make_roadmap(const Skeleton& skeleton, double segment_length, double view_range);
 
 /// By segment: the number of the dead end that it is in, or `no_index` on a main way. The main ways are the loops and
-/// what joins them; a part with no loop has its longest path.
+/// what joins them; a part with no loop has the middle half of its longest path.
 std::vector<Index> find_dead_ends(const Roadmap& roadmap);
 
 }  // namespace skulk

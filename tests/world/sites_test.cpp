@@ -55,12 +55,16 @@ TEST(Roadmap, HasShortSegmentsAndKnowsItsDeadEnds) {
   EXPECT_EQ(std::set(dead_ends.begin(), dead_ends.end()).size(), 2);
 }
 
-TEST(Roadmap, TheLongestPathOfATreeIsItsMainWay) {
+TEST(Roadmap, TheMiddleOfATreesLongestPathIsItsMainWay) {
   const World world = must(bake({.floors = {rectangle(0, 0, 30, 2), rectangle(14, 0, 16, 8)}}));
   const Roadmap roadmap = make_roadmap(world.data()->skeleton, 2, 4);
   const std::vector<Index> dead_ends = find_dead_ends(roadmap);
-  for (Index segment = 0; segment < roadmap.segments.size(); ++segment)
-    EXPECT_EQ(dead_ends[segment] != no_index, roadmap.middle(segment).y > 1.6) << segment;
+  for (Index segment = 0; segment < roadmap.segments.size(); ++segment) {
+    const Vec3 at = roadmap.middle(segment);
+    if (std::abs(at.x - 15) > 5 && std::abs(at.x - 15) < 9) continue;  // The main way ends at some node here.
+    EXPECT_EQ(dead_ends[segment] != no_index, at.y > 1.6 || std::abs(at.x - 15) > 7) << segment;
+  }
+  EXPECT_EQ(std::set(dead_ends.begin(), dead_ends.end()).size(), 4);
 }
 
 }  // namespace
