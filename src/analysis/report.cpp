@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "report_page.h"
-#include "world/world_data.h"
+#include "world/outlines.h"
 
 namespace skulk {
 namespace {
@@ -23,15 +23,6 @@ JsonText flat_points(const std::vector<Vec2>& points) {
 
 JsonText outline_text(const Outline& outline) {
   return JsonText::object().set("z", JsonText::number(outline.elevation)).set("points", flat_points(outline.points));
-}
-
-std::vector<Outline> sight_outlines(const WorldData& world) {
-  std::vector<Outline> outlines;
-  for (const auto& ring : world.sight->rings()) {
-    outlines.push_back({{}, world.sight->heights[ring.front()]});
-    for (const Index vertex : ring) outlines.back().points.push_back(world.sight->points[vertex] + world.frame.origin);
-  }
-  return outlines;
 }
 
 JsonText level_text(const Level& level, const World& world) {
@@ -51,7 +42,8 @@ JsonText level_text(const Level& level, const World& world) {
       .set("bounds", pair(world.bounds().low, world.bounds().high))
       .set("outlines", JsonText::list_of(world.outlines(), outline_text))
       .set("sight",
-           JsonText::list_of(data.sight == data.floor ? std::vector<Outline>() : sight_outlines(data), outline_text))
+           JsonText::list_of(data.sight == data.floor ? std::vector<Outline>() : outlines_of(*data.sight, data.frame),
+                             outline_text))
       .set("regions", JsonText::list_of(world.regions(), region_text))
       .set("links", JsonText::list_of(level.links, [&](const Link& link) { return pair(link.from, link.to); }))
       .set("skeleton",
@@ -62,9 +54,10 @@ JsonText level_text(const Level& level, const World& world) {
 JsonText heat_text(const World& world, const PatrolRecord& record) {
   const std::vector<Vec3>& centres = record.cells.centres;
   const double size = record.cells.size * std::max(1.0, std::ceil(std::sqrt(count_of(centres) / most_heat_cells)));
+  const Vec3 low = world.bounds().low;
   std::map<std::tuple<double, int, int>, std::pair<CellRecord, int>> squares;
   for (std::size_t cell = 0; cell < centres.size(); ++cell) {
-    const Vec3 at = (centres[cell] - world.bounds().low) * (1 / size);
+    const Vec3 at = (centres[cell] - low) * (1 / size);
     auto& [sum, count] = squares[{centres[cell].z, static_cast<int>(at.y), static_cast<int>(at.x)}];
     sum.watched += record.cell_means[cell].watched;
     sum.idleness += record.cell_means[cell].idleness / std::max(record.mean.seconds, standard_tick);

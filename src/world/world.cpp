@@ -8,6 +8,7 @@
 #include "core/groups.h"
 #include "geometry/clearance.h"
 #include "geometry/locate.h"
+#include "world/outlines.h"
 #include "world/world_data.h"
 
 namespace skulk {
@@ -58,16 +59,7 @@ LevelFigures World::figures() const {
           static_cast<int>(data_->skeleton.edges.size()), reach.radius, reach.diameter};
 }
 
-std::vector<Outline> World::outlines() const {
-  const Mesh& floor = *data_->floor;
-  std::vector<Outline> outlines;
-  for (const auto& ring : floor.rings()) {
-    Outline& outline = outlines.emplace_back();
-    outline.elevation = floor.heights[ring.front()];
-    for (const Index vertex : ring) outline.points.push_back(floor.points[vertex] + data_->frame.origin);
-  }
-  return outlines;
-}
+std::vector<Outline> World::outlines() const { return outlines_of(*data_->floor, data_->frame); }
 
 std::vector<Segment> World::skeleton() const {
   const Skeleton& skeleton = data_->skeleton;

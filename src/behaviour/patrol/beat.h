@@ -18,10 +18,8 @@ struct Beat {
   Beat& operator=(const Beat&) = delete;
 
   const Mesh& mesh() const { return *walkable->mesh; }
-  /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
-  double grain() const;
   /// Metres. A square or round room has next to no skeleton; with less than this, a guard cannot patrol by it.
-  double scant_roadmap() const { return 1.5 * grain(); }
+  double scant_roadmap() const { return 1.5 * grain; }
   /// Where a body stands to be as near to a point of the floor as it can.
   Place stand(Vec3 point) const;
   /// The waypoint that stands for a point of the floor, or `no_index`.
@@ -37,6 +35,8 @@ struct Beat {
   std::shared_ptr<const Walkable> walkable;
   std::shared_ptr<const Walkable> trespass;  ///< The same with nothing off limits.
   DirectorDef def;
+  /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
+  double grain;
   Router router;
   Steering steering;
   Waypoints waypoints;

@@ -7,14 +7,18 @@
 namespace skulk {
 namespace {
 
-// In waypoints. Any level fits the first at the thesis's standard range, and is then searched whole, as in the thesis.
-// On a larger one the choice is local whatever the horizon, and the second keeps its cost flat; a rare
-// choice with the first finds what has been left behind.
+// In waypoints. The thesis's levels fit the first at their standard range, and are searched whole, as in the thesis.
+// On a larger level the second keeps a choice's cost flat, and a rare choice with the first finds what was left behind.
 constexpr std::size_t largest_whole_level = 640;
 constexpr std::size_t local_horizon = 80;
 constexpr Index choices_per_wide_one = 32;
 
 }  // namespace
+
+Lists<Anchored> anchor_segments(const Beat& beat, const Roadmap& roadmap) {
+  return anchor_sites(beat, count_of(roadmap.segments),
+                      [&](Index segment) { return std::optional(roadmap.middle(segment)); });
+}
 
 BestSite::BestSite(const Beat& beat) : beat_(beat), search_(beat.waypoints.size()), inside_(beat.waypoints.size(), {}) {
   candidates_.reserve(32 * std::min<std::size_t>(beat.waypoints.size(), largest_whole_level));

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "behaviour/patrol/beat.h"
+#include "world/roadmap.h"
 
 namespace skulk {
 
@@ -70,6 +71,9 @@ class BestSite {
   Box box_;
   std::vector<Candidate> candidates_;
 };
+
+/// By waypoint: the segments whose middles are nearest to it.
+Lists<Anchored> anchor_segments(const Beat& beat, const Roadmap& roadmap);
 
 /// By waypoint: the sites that are nearest to it. `position(site)` is empty for a number that is no site.
 template <typename Position>

@@ -23,7 +23,7 @@ bool sees_near(const Beat& beat, const Guard& guard, Vec3 point) {
 Index somewhere_for(const Beat& beat, Guard& guard) {
   Index chosen = no_index;
   Index count = 0;
-  beat.waypoints.buckets.within(box_around(guard.walker.feet.point, 5 * beat.grain()), [&](Index waypoint) {
+  beat.waypoints.buckets.within(box_around(guard.walker.feet.point, 5 * beat.grain), [&](Index waypoint) {
     if (guard.zone_sites.has_waypoint(waypoint) && beat.joined(guard, waypoint) && guard.random.below(++count) == 0)
       chosen = waypoint;
   });

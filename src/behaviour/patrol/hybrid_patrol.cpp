@@ -33,7 +33,7 @@ HybridPatrol::HybridPatrol(Beat& beat)
       due_at_(dead_ends_.size(), 0),
       rests_(dead_ends_.size(), 0) {
   // A dead end rests for as long as it takes to walk twelve ranges, or less if it matters more.
-  const double rest = 12 * beat.grain() / beat.def.body.speed;
+  const double rest = 12 * beat.grain / beat.def.body.speed;
   std::vector<std::pair<Index, Index>> segments;
   for (Index segment = 0; segment < dead_ends_.size(); ++segment) {
     const Index dead_end = dead_ends_[segment];

@@ -96,8 +96,8 @@ void tour_zone(Beat& beat, Guard& guard) {
   const Index waypoint = zone[guard.random.below(count_of(zone))];
   const Vec3 goal = beat.waypoints.positions[waypoint];
   const double gap = distance(goal, guard.walker.pose.position);
-  const bool due = std::exchange(guard.move_on_at, beat.now + (gap + stay * beat.grain()) / beat.def.body.speed) > 0;
-  if (!due || gap < far * beat.grain() || !beat.joined(guard, waypoint)) return;
+  const bool due = std::exchange(guard.move_on_at, beat.now + (gap + stay * beat.grain) / beat.def.body.speed) > 0;
+  if (!due || gap < far * beat.grain || !beat.joined(guard, waypoint)) return;
   guard.walker.stop();
   guard.drop_plan();
   if (beat.steering.add_path(guard.walker, beat.waypoints.places[waypoint]))

@@ -7,8 +7,7 @@ namespace skulk {
 RandomPatrol::RandomPatrol(Beat& beat)
     : Method(beat),
       roadmap_(make_roadmap(beat.world.skeleton, beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
-      anchored_(anchor_sites(beat, count_of(roadmap_.segments),
-                             [&](Index segment) { return std::optional(roadmap_.middle(segment)); })),
+      anchored_(anchor_segments(beat, roadmap_)),
       horizon_(beat) {}
 
 void RandomPatrol::direct(Guard& guard) {

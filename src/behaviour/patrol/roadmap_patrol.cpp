@@ -34,8 +34,7 @@ std::vector<Index> find_nearest_segments(const Waypoints& waypoints, const Roadm
 RoadmapPatrol::RoadmapPatrol(Beat& beat)
     : Method(beat),
       roadmap_(make_roadmap(beat.world.skeleton, beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
-      anchored_(anchor_sites(beat, count_of(roadmap_.segments),
-                             [&](Index segment) { return std::optional(roadmap_.middle(segment)); })),
+      anchored_(anchor_segments(beat, roadmap_)),
       nearest_segments_(find_nearest_segments(beat.waypoints, roadmap_, anchored_)),
       watch_(roadmap_.points, beat.world.regions),
       gaze_(*beat.world.sight),
@@ -132,7 +131,7 @@ bool RoadmapPatrol::plan_route(Guard& guard) {
 
 /// Goes by the route's nodes, leaving out those that a straight line passes closely anyway.
 void RoadmapPatrol::follow(Guard& guard, const std::vector<Index>& route) {
-  const double leeway = 0.15 * beat().grain();  // Metres; a view still takes in the nodes that are cut.
+  const double leeway = 0.15 * beat().grain;  // Metres; a view still takes in the nodes that are cut.
   const auto place = [&](std::size_t index) { return places_[best_route_.entry(route[index])]; };
   Walker& walker = guard.walker;
   Place from = walker.feet;

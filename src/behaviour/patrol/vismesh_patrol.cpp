@@ -23,7 +23,7 @@ VisMeshPatrol::VisMeshPatrol(Beat& beat)
 void VisMeshPatrol::renew_important() {
   // Seconds for the team to see the whole floor, if each guard sweeps a strip half a range wide.
   const double round =
-      mesh_.floor_area() / (0.5 * beat().grain() * beat().def.body.speed * std::max(count_of(beat().guards), 1U));
+      mesh_.floor_area() / (0.5 * beat().grain * beat().def.body.speed * std::max(count_of(beat().guards), 1U));
   for (const auto& [space, importance] : important_)
     if (beat().now > mesh_.covered_since(space) + round / importance) mesh_.reset(space, beat().now);
 }

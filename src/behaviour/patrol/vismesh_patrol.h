@@ -50,7 +50,7 @@ class VisMeshPatrol : public Method {
   std::vector<Errand> offers_;
   std::vector<std::pair<Index, double>> important_;  // Spaces that matter more than usual, and how much.
   // Square metres. Most smaller pieces were seen between two updates, and a guard who went for them would only spin.
-  double smallest_ = squared(0.12 * beat().grain());
+  double smallest_ = squared(0.12 * beat().grain);
   double update_at_ = 0;
 };
 

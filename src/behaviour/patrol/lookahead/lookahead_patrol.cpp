@@ -25,9 +25,9 @@ LookaheadPatrol::LookaheadPatrol(Beat& beat, PointSites cells)
       pull_(beat, cells_, table_, watch_),
       beam_(beat, table_, prospects_, pull_) {}
 
-double LookaheadPatrol::cell_size(const Beat& beat) { return beat.grain() / 7; }
+double LookaheadPatrol::cell_size(const Beat& beat) { return beat.grain / 7; }
 
-double LookaheadPatrol::cell_inset(const Beat& beat) { return std::min(0.35, 0.12 * beat.grain()); }
+double LookaheadPatrol::cell_inset(const Beat& beat) { return std::min(0.35, 0.12 * beat.grain); }
 
 /// A cell that plans keep counting on and keep missing would grow ever more attractive and hold the guard there.
 void LookaheadPatrol::forgive_misses(const Guard& guard) {

@@ -68,7 +68,7 @@ void Prospects::note_mate(const Guard& mate) {
     seconds +=
         static_cast<float>(distance(std::exchange(last, leg.place.point), leg.place.point) / beat_.def.body.speed);
     if (leg.tag == no_index) continue;
-    const float lead = seconds * static_cast<float>(beat_.def.body.speed / beat_.grain());  // In ranges.
+    const float lead = seconds * static_cast<float>(beat_.def.body.speed / beat_.grain);  // In ranges.
     if (lead < claim_lead) note_company(leg.tag / heading_count, seconds - 0.5F, seconds + 0.5F);
     const PlannedView& view = table_.views[leg.tag];
     for (unsigned part = 0; part < view_blocks; ++part) {
@@ -86,7 +86,7 @@ void Prospects::begin(const Guard& guard) {
   for (const Index block : loaded_) slots_[block] = 0;
   loaded_.clear();
   fair_attention_ = watch_.usual_attention() * fair_share + one_pass;
-  const double reach = 12 * beat_.grain();  // Metres; two plans' lengths.
+  const double reach = 12 * beat_.grain;  // Metres; two plans' lengths.
   for (const Guard& mate : beat_.guards)
     if (&mate != &guard && squared(plan(mate.walker.pose.position - guard.walker.pose.position)) < squared(reach))
       note_mate(mate);

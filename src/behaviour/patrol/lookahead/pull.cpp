@@ -7,28 +7,29 @@ namespace skulk {
 namespace {
 
 constexpr double errand_reach = 7;  // Ranges.
-constexpr double loyalty = 4;       // Seconds of age by which another place must beat the present errand.
+constexpr std::size_t most_mates = 64;
+constexpr double loyalty = 4;  // Seconds of age by which another place must beat the present errand.
 
 }  // namespace
 
-Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, Watch& watch)
+Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, const Watch& watch)
     : beat_(beat),
       cells_(cells),
       table_(table),
       watch_(watch),
       search_(beat.waypoints.size()),
       per_metre_(1 / beat.def.body.speed) {
-  mates_.reserve(64);
+  mates_.reserve(most_mates);
 }
 
 /// The oldest cell, less the time to get there and any lead that a team-mate has. What is near another's errand is
 /// theirs.
 Index Pull::choose(const Guard& guard, const Prospects& prospects) {
   const Vec3 here = guard.walker.pose.position;
-  const double reach = errand_reach * beat_.grain();
+  const double reach = errand_reach * beat_.grain;
   mates_.clear();
   for (const Guard& mate : beat_.guards)
-    if (&mate != &guard && mate.stops.empty() && mates_.size() < mates_.capacity() &&
+    if (&mate != &guard && mate.stops.empty() && mates_.size() < most_mates &&
         squared(plan(mate.walker.pose.position - here)) < squared(2 * reach))
       mates_.push_back(&mate);
 
@@ -45,7 +46,7 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
     double nearest = own;
     for (const Guard* mate : mates_) {
       if (mate->zone_sites.mask(block) == 0) continue;
-      if (mate->errand.active() && distance(mate->errand.point, centre) < beat_.grain()) return;
+      if (mate->errand.active() && distance(mate->errand.point, centre) < beat_.grain) return;
       nearest = std::min(nearest, distance(mate->walker.pose.position, centre));
     }
     bonus -= (own - nearest) * per_metre_;
@@ -64,7 +65,7 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
 bool Pull::measure(Index cell, Index start) {
   constexpr std::size_t most_waypoints = 3000;
   search_.offer(table_.lookouts[cell], 0);
-  const double beyond = beat_.grain();  // Metres past the guard, so that going away costs too.
+  const double beyond = beat_.grain;  // Metres past the guard, so that going away costs too.
   for (Index node = search_.take(); node != no_index && search_.reached().size() < most_waypoints;
        node = search_.take()) {
     if (search_[node].distance > search_[start].distance + beyond) break;

@@ -7,7 +7,7 @@ namespace skulk {
 /// Draws a plan towards one neglected cell that may lie beyond its horizon, so that no dead end is left for good.
 class Pull {
  public:
-  Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, Watch& watch);
+  Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, const Watch& watch);
 
   /// Chooses the guard's errand, or none, and measures the way to it from around the waypoint `start`.
   void aim(Guard& guard, const Prospects& prospects, Index start);
@@ -23,7 +23,7 @@ class Pull {
   const Beat& beat_;
   const PointSites& cells_;
   const ViewTable& table_;
-  Watch& watch_;
+  const Watch& watch_;
   GraphSearch search_;
   std::vector<const Guard*> mates_;
   double farthest_ = 0;

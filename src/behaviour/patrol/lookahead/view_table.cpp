@@ -76,7 +76,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   std::vector<float> nearest(cells.size(), std::numeric_limits<float>::max());
 
   // A guard rounds its turns and is never quite where the plan has it, so plans count on a slightly shorter range.
-  const double range = 0.96 * std::min(beat.def.body.view_range, beat.grain());
+  const double range = 0.96 * std::min(beat.def.body.view_range, beat.grain);
   std::array<Cone, heading_count> cones;
   for (Index heading = 0; heading < heading_count; ++heading)
     cones[heading] = Cone::of(heading * heading_step, std::max(beat.def.body.view_angle, heading_step), range);
