@@ -32,7 +32,7 @@ void compare(const Scene& scene, double cell_size) {
   const std::vector<Segment> pairs = joined_pairs(scene.world, detour);
   double their_length = 0;
   const double theirs = time_detour(detour, pairs, their_length);
-  Pathfinder finder = must(Pathfinder::create(scene.world, {radius}));
+  Pathfinder finder = must(Pathfinder::create(scene.world, {Body{radius}}));
   Path path;
   double length = 0;
   const double batch = microseconds([&] {

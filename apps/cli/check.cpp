@@ -67,7 +67,7 @@ void warn_of_orders(const OpenLevel& level, double radius, std::vector<std::stri
 Result<Answer> run(const CheckOptions& options) {
   if (const auto checked = check_limits({{"--radius", options.radius, 0, largest_radius}}); !checked)
     return failure(checked);
-  const auto level = open_level(options.level, {{}});
+  const auto level = open_level(options.level, {.index = false});
   if (!level) return failure(level);
   const LevelFigures figures = level->world.figures();
   const std::vector<Gap> gaps = level->world.gaps(2 * options.radius);

@@ -80,10 +80,9 @@ Result<Answer> run(const PathOptions& options) {
     return failure(checked);
   const auto queries = gather_queries(options);
   if (!queries) return failure(queries);
-  const auto level =
-      open_level(options.level, queries->size() < queries_worth_an_index ? BakeDef{{}} : BakeDef{{options.radius}});
+  const auto level = open_level(options.level, {{Body{options.radius}}, queries->size() >= queries_worth_an_index});
   if (!level) return failure(level);
-  auto finder = Pathfinder::create(level->world, {options.radius});
+  auto finder = Pathfinder::create(level->world, {Body{options.radius}});
   if (!finder) return failure(finder);
   Path path;
   if (!options.queries) {

@@ -102,7 +102,7 @@ Result<Answer> run(const PatrolOptions& options) {
                             {"--angle", def.director.body.view_angle, 10, 360}})
                   .and_then([&] { return check_outputs(options); });
   if (!done) return failure(done);
-  const auto level = open_level(options.level, {{def.director.body.radius}});
+  const auto level = open_level(options.level, {{def.director.body}});
   if (!level) return failure(level);
   def.orders = level->file.level.guards;
   if (def.orders.size() > most_guards)

@@ -10,7 +10,7 @@ Result<Answer> run(const SeeOptions& options) {
   if (!eye) return failure(eye);
   const auto target = options.to ? parse_point("--to", *options.to) : Vec3{};
   if (!target) return failure(target);
-  const auto level = open_level(options.level, {{}});
+  const auto level = open_level(options.level, {.index = false});
   if (!level) return failure(level);
   Answer answer{.summary = "", .warnings = level->file.warnings};
   if (options.to) {

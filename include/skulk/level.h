@@ -1,17 +1,23 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "skulk/body.h"
 #include "skulk/vector.h"
 
 namespace skulk {
 
-/// A closed ring of points, wound either way. Outlines with the same elevation make one storey.
+enum class Up { z, y };
+
+/// A closed ring of points, wound either way. Outlines with the same elevation make one storey. When y is up, the
+/// points are x and z.
 struct Outline {
   std::vector<Vec2> points;
-  double elevation = 0;  ///< Metres; the z of the storey's floor.
+  double elevation = 0;  ///< Metres up, to the storey's floor.
   friend bool operator==(const Outline&, const Outline&) = default;
 };
 
@@ -23,21 +29,93 @@ struct Wall {
   friend bool operator==(const Wall&, const Wall&) = default;
 };
 
+enum class Footing {
+  floor,   ///< It is walked where it faces up and is flat enough.
+  none,    ///< It is never walked.
+  hazard,  ///< Neither is the floor that it covers, as lava covers its bed.
+};
+
+/// What triangles mean.
+struct Surface {
+  std::string name{};  ///< Of the material.
+  Footing footing = Footing::floor;
+  double cost = 1;        ///< 1 to 1000: how many times longer a metre of it takes.
+  std::string ability{};  ///< If not empty, it is floor only to a body that names this ability.
+  bool blocks_movement = true;
+  bool blocks_sight = true;
+  friend bool operator==(const Surface&, const Surface&) = default;
+};
+
+/// Triangles of one surface. Each is anticlockwise seen from its front; it blocks from both sides.
+struct Shape {
+  std::string name{};
+  std::vector<Vec3> vertices{};
+  std::vector<std::array<std::uint32_t, 3>> triangles{};
+  Surface surface{};
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+/// An upright box, such as a crate, on a flat or a 3D level.
+struct Obstacle {
+  std::string name{};
+  Vec3 position{};     ///< The middle of its base.
+  Vec3 size{1, 1, 1};  ///< Metres along the level's axes, before it is turned; each above 0.
+  double heading = 0;  ///< Degrees that it is turned by.
+  bool pushable = false;
+  friend bool operator==(const Obstacle&, const Obstacle&) = default;
+};
+
+/// An upright leaf between two posts. A body opens it on its way through.
+struct Door {
+  std::string name{};
+  Vec3 from{};  ///< The foot of each post.
+  Vec3 to{};
+  double height = 2.5;  ///< Metres.
+  double seconds = 1;   ///< That it takes to open, 0 to 3600.
+  bool locked = false;  ///< Then it opens only for a body that has been to its key.
+  std::string key{};    ///< The name of a marker: the key or the switch.
+  friend bool operator==(const Door&, const Door&) = default;
+};
+
+struct Light {
+  std::string name{};
+  Vec3 position{};
+  double range = 8;       ///< Metres, above 0.
+  double brightness = 1;  ///< 0 to 100.
+  friend bool operator==(const Light&, const Light&) = default;
+};
+
+/// A named point: a spawn, a pickup, a key, a switch.
+struct Marker {
+  std::string name{};
+  std::string kind{};  ///< Any word, such as "spawn" or "health".
+  Vec3 position{};
+  friend bool operator==(const Marker&, const Marker&) = default;
+};
+
 /// A named area. Several regions may share a name. Where regions overlap, the last importance other than 1 counts.
 struct Region {
   std::string name;
   Outline outline;
   double importance = 1;    ///< 0 to 100. How fast the area goes stale: 2 is twice as fast, 0 is never.
   bool off_limits = false;  ///< Guards neither enter nor patrol it.
+  double cost = 1;          ///< 1 to 1000: how many times longer a metre of it takes.
+  /// Metres. On a 3D level it holds the floor from half a metre under its elevation to this far above.
+  double height = 2;
   friend bool operator==(const Region&, const Region&) = default;
 };
 
-/// A hand-made way between two points on the floor, such as stairs or a ladder. It costs its straight length.
+enum class LinkKind { plain, ladder, lift, teleporter };
+
+/// A hand-made way between two points on the floor. It is as long as a straight line, but a teleporter has no length.
 struct Link {
   std::string name;
   Vec3 from;
   Vec3 to;
   bool one_way = false;
+  LinkKind kind = LinkKind::plain;
+  double seconds = 0;     ///< That it takes, 0 to 3600. With 0, its length at the body's speed.
+  std::string ability{};  ///< If not empty, it is only for a body that names this ability.
   friend bool operator==(const Link&, const Link&) = default;
 };
 
@@ -57,7 +135,8 @@ struct Orders {
   friend bool operator==(const Orders&, const Orders&) = default;
 };
 
-/// Plain, editable data. On each storey the floor is the union of `floors` less the union of `walls`.
+/// Plain, editable data. A flat level has `floors`: on each storey the floor is their union less the union of `walls`.
+/// A 3D level has `shapes`, `polygons` or both instead.
 struct Level {
   std::string name{};
   std::vector<Outline> floors{};
@@ -65,6 +144,21 @@ struct Level {
   std::vector<Region> regions{};
   std::vector<Link> links{};
   std::vector<Orders> guards{};  ///< The designer's orders, one per guard, for the host to hand to a Director.
+
+  Up up = Up::z;
+  std::vector<Shape> shapes{};
+  /// An engine's ready navigation polygons, wound either way. They are the floor as they stand, for a body of any size;
+  /// the shapes then only block sight, jumps and crawling.
+  std::vector<std::vector<Vec3>> polygons{};
+  std::vector<Obstacle> obstacles{};
+  std::vector<Door> doors{};
+  std::vector<Light> lights{};
+  std::vector<Marker> markers{};
+  std::optional<Body> body{};  ///< Whom it was built for.
+
+  bool flat() const { return shapes.empty() && polygons.empty(); }
+  /// Its own body, or else the default one, whose radius is 0.15 m on a flat level and 0.3 m in 3D.
+  Body standard_body() const { return body.value_or(Body{.radius = flat() ? 0.15 : 0.3}); }
   friend bool operator==(const Level&, const Level&) = default;
 };
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "skulk/error.h"
@@ -18,13 +19,28 @@ enum class PathStatus {
   none,      ///< The body cannot stand at the start. There are no points.
 };
 
-enum class Ability { walk, link };
+enum class Ability {
+  walk,
+  crouch,
+  jump,    ///< The step's points follow the arc.
+  crawl,   ///< The points lie on the wall or ceiling.
+  link,    ///< A hand-made link.
+  push,    ///< Walk, pushing an obstacle ahead.
+  open,    ///< Stand and open a door; the step has one point.
+  take,    ///< Stand and take a pickup or a key, or throw a switch; the step has one point.
+  custom,  ///< An ability of your own.
+};
 
 /// A stretch of a path that takes one ability, from `points[first]` to `points[last]`.
 struct PathStep {
   Ability ability = Ability::walk;
   std::size_t first = 0;
   std::size_t last = 0;
+  double speed = 0;    ///< Metres a second.
+  double seconds = 0;  ///< That it should take.
+  Vec3 direction{};    ///< The unit vector along which it starts.
+  /// The name of the link, obstacle, door, marker or custom ability. Valid while the Pathfinder that found it is.
+  std::string_view name{};
 };
 
 struct Path {
@@ -32,10 +48,11 @@ struct Path {
   double length = 0;  ///< Metres.
   std::vector<Vec3> points;
   std::vector<PathStep> steps;
+  double seconds = 0;
 };
 
 struct PathfinderDef {
-  double radius = 0;                ///< Metres, 0 to 100. At 0 paths are exactly shortest, otherwise within 1%.
+  Body body{.radius = 0};           ///< On a flat level, paths are exactly shortest at radius 0, and else within 1%.
   bool respect_off_limits = false;  ///< Keep out of off-limits regions, as guards do.
 };
 

@@ -61,6 +61,11 @@ class World {
  public:
   explicit World(std::shared_ptr<const WorldData> data);
 
+  /// What it was baked from.
+  const Level& level() const;
+  /// The first body that it was baked for.
+  const Body& body() const;
+
   Bounds bounds() const;
   LevelFigures figures() const;
   /// The edges of the floor, each with the floor on its left: outer rings run anticlockwise and holes clockwise.

@@ -39,7 +39,7 @@ std::span<const Vec3> best_loop(Pathfinder& finder, const std::vector<Vec3>& poi
 }  // namespace
 
 Result<Orders> route_from_track(const World& world, const Body& body, std::span<const Pose> track) {
-  auto finder = Pathfinder::create(world, {body.radius, true});
+  auto finder = Pathfinder::create(world, {body, true});
   if (!finder) return failure(finder);
   constexpr double spacing = tolerance / 2;
   std::vector<Vec3> points;

@@ -5,18 +5,15 @@
 #include <utility>
 
 #include "bake/level_check.h"
-#include "bake/skeleton_builder.h"
 #include "core/digest.h"
 #include "core/failure.h"
 #include "geometry/carve.h"
 #include "navigation/index_search.h"
 #include "navigation/standing.h"
+#include "world/bodies.h"
 
 namespace skulk {
 namespace {
-
-/// Metres. The skeleton serves bodies this small, or any smaller one that is declared.
-constexpr double skeleton_radius = 0.15;
 
 using Outlines = std::vector<const Outline*>;
 
@@ -70,6 +67,7 @@ Result<void> carve_meshes(const Carver& carver, WorldData& world) {
   const auto guarded = guard == movement ? floor : carver.less(guard);
   if (!guarded) return failure(guarded);
   world.floor = *floor;
+  world.bare_floor = *floor;
   world.sight = *seen;
   world.guard_floor = *guarded;
   return {};
@@ -88,14 +86,12 @@ Result<void> place_links(const Level& level, WorldData& world) {
   return {};
 }
 
-Result<void> add_walkables(std::vector<double> radii, WorldData& world) {
-  std::sort(radii.begin(), radii.end());
-  radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
+Result<void> add_walkables(WorldData& world) {
   std::vector<std::shared_ptr<const Mesh>> floors{world.floor};
   if (world.guard_floor != world.floor) floors.push_back(world.guard_floor);
-  for (const double radius : radii) {
+  for (const Body& body : world.bodies) {
     for (const auto& floor : floors) {
-      auto walkable = make_walkable(world, floor, radius);
+      auto walkable = make_walkable(world, floor, body);
       if (!walkable) return failure(walkable);
       walkable->index = build_path_index(*walkable);
       world.walkables.push_back(std::make_shared<const Walkable>(std::move(*walkable)));
@@ -121,20 +117,17 @@ std::uint64_t fingerprint(const WorldData& world) {
     digest.add(region.importance);
     for (const Vec2 point : region.outline.points) add_point(raised(point, region.outline.elevation));
   }
-  for (const Vec3 node : world.skeleton.nodes) add_point(node);
-  for (const auto& walkable : world.walkables) digest.add(walkable->radius);  // An index may end a tie another way.
+  for (const auto& walkable : world.walkables)
+    digest.add(walkable->body.radius);  // An index may end a tie another way.
   return digest.value;
 }
 
 }  // namespace
 
 Result<World> bake(const Level& level, const BakeDef& def) {
-  double smallest = skeleton_radius;
-  for (const double radius : def.radii) {
-    if (const auto checked = check_limits({{"the radius", radius, 0, largest_radius}}); !checked)
-      return failure(checked);
-    if (radius > 0) smallest = std::min(smallest, radius);
-  }
+  const std::vector<Body> bodies = def.bodies.empty() ? std::vector{level.standard_body()} : def.bodies;
+  for (const Body& body : bodies)
+    if (const auto checked = check_body(body, "body"); !checked) return failure(checked);
   const auto box = check_level(level);
   if (!box) return failure(box);
 
@@ -143,13 +136,14 @@ Result<World> bake(const Level& level, const BakeDef& def) {
   const Lattice lattice = Lattice::for_extent(box->longer_side());
   // Enough to close the cracks of coordinates that were saved with four decimals.
   const double weld_distance = std::max(2 * lattice.step, std::min(2e-4, 2e-5 * box->longer_side()));
-  world->frame = {origin};
-  world->regions = Regions(level.regions, origin);
+  world->frame = {origin, level.up};
+  world->level = std::make_shared<const Level>(level);
+  world->bodies = bodies;
+  world->regions = Regions(level.regions, origin, true);
   const auto built = carve_meshes({level, origin, lattice, weld_distance}, *world)
                          .and_then([&] { return place_links(level, *world); })
-                         .and_then([&] { return add_walkables(def.radii, *world); });
+                         .and_then([&] { return def.index ? add_walkables(*world) : Result<void>{}; });
   if (!built) return failure(built);
-  world->skeleton = build_skeleton(*world->guard_floor, world->links, smallest);
   world->fingerprint = fingerprint(*world);
   return World(std::move(world));
 }

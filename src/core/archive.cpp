@@ -36,6 +36,24 @@ void Archive::field(std::uint32_t& value) {
   value = static_cast<std::uint32_t>(wide);
 }
 
+void Archive::field(std::uint16_t& value) {
+  std::uint64_t wide = value;
+  transfer(wide, 2);
+  value = static_cast<std::uint16_t>(wide);
+}
+
+void Archive::field(std::string& value) {
+  Index count = count_of(value);
+  field(count);
+  require(count <= unread_.size());
+  if (reading_) value.assign(ok_ ? count : 0, ' ');
+  for (char& letter : value) {
+    std::uint64_t wide = static_cast<unsigned char>(letter);
+    transfer(wide, 1);
+    letter = static_cast<char>(wide);
+  }
+}
+
 void Archive::field(bool& value) {
   std::uint64_t wide = value ? 1 : 0;
   transfer(wide, 1);

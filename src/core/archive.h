@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/index.h"
@@ -21,7 +22,9 @@ class Archive {
 
   void field(std::uint64_t& value) { transfer(value, 8); }
   void field(std::uint32_t& value);
+  void field(std::uint16_t& value);
   void field(bool& value);
+  void field(std::string& value);
   /// A number that is not finite is a bad read.
   void field(double& value);
   void field(float& value);

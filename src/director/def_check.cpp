@@ -1,21 +1,16 @@
 #include "core/failure.h"
 #include "director/director_data.h"
+#include "world/bodies.h"
 
 namespace skulk {
 
 Result<void> check_def(const DirectorDef& def) {
-  const Body& body = def.body;
+  if (auto checked = check_body(def.body, "body"); !checked) return checked;
   const auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;
   const auto choice = [](std::string_view name, auto value, auto last) {
     return Limit{name, static_cast<double>(value), 0, static_cast<double>(last)};
   };
   return check_limits({
-      {"body.radius", body.radius, 0, largest_radius},
-      {"body.speed", body.speed, 0.01, 1000},
-      {"body.turn_rate", body.turn_rate, 1, 100'000},
-      {"body.head_turn", body.head_turn, 5, 180},
-      {"body.view_angle", body.view_angle, 10, 360},
-      {"body.view_range", body.view_range, 0.1, 10'000},
       choice("patrol.method", method, PatrolMethod::lookahead),
       {"grid.cell_size", grid.cell_size, 0.05, 100},
       {"grid.staleness", grid.staleness, 0, 1},

@@ -67,13 +67,12 @@ Director::~Director() = default;
 
 Result<Director> Director::create(const World& world, const DirectorDef& def) {
   if (const auto checked = check_def(def); !checked) return failure(checked);
-  auto walkable = walkable_for(*world.data(), def.body.radius, true);
+  auto walkable = walkable_for(*world.data(), def.body, true);
   if (!walkable) return failure(walkable);
   if ((*walkable)->mesh->triangle_count() == 0)
     return failure("a guard of radius " + text(def.body.radius) +
                    " m fits nowhere on the floor that is not off limits");
-  auto trespass =
-      (*walkable)->source == world.data()->floor ? walkable : walkable_for(*world.data(), def.body.radius, false);
+  auto trespass = (*walkable)->source == world.data()->floor ? walkable : walkable_for(*world.data(), def.body, false);
   if (!trespass) return failure(trespass);
   auto data = std::make_unique<Data>(world, std::move(*walkable), std::move(*trespass), def);
   auto method = make_method(data->beat);

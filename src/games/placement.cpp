@@ -65,7 +65,7 @@ class Placer {
 }  // namespace
 
 Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round) {
-  auto finder = Pathfinder::create(world, {def.director.body.radius, true});
+  auto finder = Pathfinder::create(world, {def.director.body, true});
   if (!finder) return failure(finder);
   Placer placer(world, std::move(*finder));
   if (!placer.has_corners()) return failure("the level has no corner that a guard fits in");

@@ -22,10 +22,42 @@ Place snap_on_storey(const Mesh& mesh, Vec2 point, double elevation, double reac
                        [&](Place near) { return mesh.elevation(near.triangle) == elevation; });
 }
 
+constexpr double sinking = 0.25;  // Metres. Feet this far under a floor still stand on it, not on the one below.
+
+/// The place straight over or under `point` whose height is from `low` to `high` and nearest to the point's.
+Place locate_uneven(const Mesh& mesh, Vec3 point, double low, double high) {
+  const Vec2 at = mesh.lattice.snap(plan(point));
+  Place found;
+  double least = infinity;
+  for (const Index triangle : mesh.buckets.at(at)) {
+    if (!mesh.holds(triangle, at)) continue;
+    const double height = mesh.height({at, triangle});
+    if (height < low || height > high || std::abs(height - point.z) >= least) continue;
+    least = std::abs(height - point.z);
+    found = {at, triangle};
+  }
+  return found;
+}
+
+Place snap_uneven(const Mesh& mesh, Vec3 point, double reach, double headroom) {
+  const Place under = locate_uneven(mesh, point, point.z - headroom, point.z + sinking);
+  if (under.valid() && point.z - mesh.height(under) <= same_floor) return under;
+  // Feet beside a ledge belong on it, not on the floor far under them.
+  const Place near = nearest_place(mesh, point, reach, [](Place /*any*/) { return true; });
+  if (near.valid() && (!under.valid() || mesh.height(near) <= point.z + sinking)) return near;
+  if (under.valid() || headroom <= reach) return under;
+  return nearest_place(mesh, lifted(point, -headroom / 2), headroom, [&](Place place) {
+    const double drop = point.z - mesh.height(place);
+    return drop >= 0 && drop <= headroom && distance(place.point, plan(point)) <= reach;
+  });
+}
+
 }  // namespace
 
 Place locate(const Mesh& mesh, Vec2 point, double elevation) {
   if (!mesh.buckets.box().grown(mesh.lattice.step).contains(point)) return {};
+  if (mesh.uneven())
+    return locate_uneven(mesh, raised(point, elevation), elevation - same_floor, elevation + same_floor);
   Place found{mesh.lattice.snap(point)};
   for (const Index triangle : mesh.buckets.at(found.point)) {
     const auto [a, b, c] = mesh.corners(triangle);
@@ -81,7 +113,7 @@ Place slide(const Mesh& mesh, Place from, Vec2 point) {
 
 Place snap(const Mesh& mesh, Vec3 point, double reach, double headroom) {
   if (!finite(point) || !mesh.buckets.box().grown(2 * reach + mesh.lattice.step).contains(plan(point))) return {};
-  constexpr double sinking = 0.25;  // Metres. Feet this far under a floor still stand on it, not on the one below.
+  if (mesh.uneven()) return snap_uneven(mesh, point, reach, headroom);
   const std::vector<double>& elevations = mesh.elevations;
   const auto above = std::upper_bound(elevations.begin(), elevations.end(), point.z + std::min(sinking, reach));
   for (auto storey = above; storey != elevations.begin() && point.z - *(storey - 1) <= headroom; --storey)

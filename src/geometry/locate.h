@@ -7,8 +7,11 @@
 // From coordinates to places. Each function gives an invalid Place when there is no answer.
 namespace skulk {
 
-/// The place of `point` on the storey at `elevation`. Where walls touch at the point, or a thin wall runs through
-/// it, the point belongs to the floor on its +x, +y side.
+/// Metres. Uneven floor this near a height is at that height: more than a step, and less than a body's headroom.
+inline constexpr double same_floor = 0.45;
+
+/// The place of `point` on the storey at `elevation`, or on the nearest uneven floor within `same_floor` of it. Where
+/// walls touch at the point, or a thin wall runs through it, the point belongs to the floor on its +x, +y side.
 Place locate(const Mesh& mesh, Vec2 point, double elevation);
 
 /// The lattice point of a triangle that is nearest to `point`.
@@ -26,7 +29,7 @@ Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& ac
   for (double span = std::min(reach, mesh.buckets.side());; span = std::min(reach, 4 * span)) {
     const Box area = box_around(plan(point), span + mesh.lattice.step);
     mesh.buckets.within(area, [&](Index triangle) {
-      if (std::abs(mesh.elevation(triangle) - point.z) >= least) return;
+      if (mesh.height_gap(triangle, point.z) >= least) return;
       const Place place = nearest_in_triangle(mesh, triangle, plan(point));
       const double gap = distance(mesh.position(place), point);
       if (gap >= least || !accept(place)) return;

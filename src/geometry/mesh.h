@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "geometry/buckets.h"
 #include "geometry/lattice.h"
+#include "geometry/relief.h"
 #include "geometry/triangles.h"
 
 namespace skulk {
@@ -39,23 +41,48 @@ struct Storey {
   Triangles triangles;
 };
 
+/// A piece of uneven floor that nowhere lies over itself.
+struct Sheet {
+  Triangles triangles;
+  Relief relief;
+};
+
 /// Open floor as joined triangles, in metres from the world's origin. Storeys may lie over each other, so every
-/// query travels from triangle to triangle and none leaks through a ceiling.
+/// query travels from triangle to triangle and none leaks through a ceiling. The triangles are seen from above; on
+/// uneven floor each takes its heights from the relief of its sheet.
 struct Mesh : Triangles {
   Lattice lattice;
-  std::vector<double> elevations;    ///< Of the storeys, rising.
-  std::vector<double> heights;       ///< By vertex.
-  std::vector<Wedge> wedges;         ///< By vertex.
-  std::vector<Portal> portals;       ///< By edge.
-  std::vector<Index> islands;        ///< By triangle: which piece of joined floor it is in.
-  std::vector<double> island_areas;  ///< Square metres.
-  Buckets buckets;                   ///< Of triangles.
+  std::vector<double> elevations;                    ///< Of the storeys, rising. Uneven floor has none.
+  std::vector<double> heights;                       ///< By vertex.
+  std::vector<Wedge> wedges;                         ///< By vertex.
+  std::vector<Portal> portals;                       ///< By edge.
+  std::vector<Index> islands;                        ///< By triangle: which piece of joined floor it is in.
+  std::vector<double> island_areas;                  ///< Square metres.
+  Buckets buckets;                                   ///< Of triangles.
+  std::vector<std::shared_ptr<const Sheet>> sheets;  ///< Only of uneven floor.
+  std::vector<Index> triangle_sheets;                ///< By triangle.
+  double lowest = 0;                                 ///< Metres; the range of all heights.
+  double highest = 0;
 
   Mesh() = default;
   Mesh(const std::vector<Storey>& storeys, Lattice lattice);
+  Mesh(Triangles triangles, std::vector<std::shared_ptr<const Sheet>> sheets, std::vector<Index> triangle_sheets,
+       Lattice lattice);
 
+  bool uneven() const { return !sheets.empty(); }
+  /// The height of a triangle's first corner, which is that of all of it unless the floor is uneven.
   double elevation(Index triangle) const { return heights[origins[std::size_t{3} * triangle]]; }
-  Vec3 position(Place place) const { return raised(place.point, elevation(place.triangle)); }
+  const Relief& relief(Index triangle) const { return sheets[triangle_sheets[triangle]]->relief; }
+  double height(Place place) const {
+    return uneven() ? relief(place.triangle).height(place.point) : elevation(place.triangle);
+  }
+  Ground ground(Place place) const { return uneven() ? relief(place.triangle).ground(place.point) : Ground{}; }
+  Vec3 position(Place place) const { return raised(place.point, height(place)); }
+  /// Metres by which `z` is at least above or below all of a triangle.
+  double height_gap(Index triangle, double z) const {
+    if (!uneven()) return std::abs(elevation(triangle) - z);
+    return std::max({relief(triangle).lowest - z, z - relief(triangle).highest, 0.0});
+  }
   Place place_of(Index vertex) const { return {points[vertex], triangle_of(wedges[vertex].edge)}; }
   /// Whether the point is in the triangle or on its border.
   bool holds(Index triangle, Vec2 point) const {

@@ -76,7 +76,7 @@ Pathfinder& Pathfinder::operator=(Pathfinder&& other) noexcept = default;
 Pathfinder::~Pathfinder() = default;
 
 Result<Pathfinder> Pathfinder::create(const World& world, const PathfinderDef& def) {
-  auto walkable = walkable_for(*world.data(), def.radius, def.respect_off_limits);
+  auto walkable = walkable_for(*world.data(), def.body, def.respect_off_limits);
   if (!walkable) return failure(walkable);
   return Pathfinder(std::make_unique<Data>(Data{world.data(), std::move(*walkable)}));
 }

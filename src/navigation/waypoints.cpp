@@ -58,7 +58,7 @@ class Builder {
 
   /// Nodes that crowd together, as at a bend or a junction, share one waypoint.
   void add_skeleton() {
-    const Roadmap roadmap = make_roadmap(world_.skeleton, 1.2 * made_.spacing, made_.spacing);
+    const Roadmap roadmap = make_roadmap(world_.skeleton(), 1.2 * made_.spacing, made_.spacing);
     std::vector<Index> numbers(roadmap.nodes.size(), no_index);
     for (Index node = 0; node < numbers.size(); ++node) {
       const Place place = stand_near(world_, mesh_, roadmap.nodes[node], made_.spacing / 2);

@@ -7,7 +7,8 @@
 
 namespace skulk {
 
-Regions::Regions(std::vector<Region> regions, Vec2 origin) : regions_(std::move(regions)), origin_(origin) {
+Regions::Regions(std::vector<Region> regions, Vec2 origin, bool flat)
+    : regions_(std::move(regions)), origin_(origin), flat_(flat) {
   for (const Region& region : regions_) {
     if (region.importance != 1) weighted_.push_back(count_of(boxes_));
     Box& box = boxes_.emplace_back();
@@ -39,7 +40,9 @@ Result<Zone> Regions::zone_named(const std::vector<std::string>& names) const {
 bool Regions::contains(Index region, Vec3 point) const {
   const Outline& outline = regions_[region].outline;
   const Vec2 at = plan(point) + origin_;
-  if (outline.elevation != point.z || !boxes_[region].contains(at)) return false;
+  const double above = point.z - outline.elevation;
+  if (flat_ ? above != 0 : above < -region_depth || above > regions_[region].height) return false;
+  if (!boxes_[region].contains(at)) return false;
   int winding = 0;
   Vec2 from = outline.points.back();
   for (const Vec2 to : outline.points) {

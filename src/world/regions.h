@@ -13,11 +13,13 @@ namespace skulk {
 /// Some of a level's regions, by number. Empty means everywhere.
 using Zone = std::vector<Index>;
 
+inline constexpr double region_depth = 0.5;  ///< Metres that a region of a 3D level reaches under its elevation.
+
 /// Answers which named regions a point is in. Points are in metres from the world's origin.
 class Regions {
  public:
   Regions() = default;
-  Regions(std::vector<Region> regions, Vec2 origin);
+  Regions(std::vector<Region> regions, Vec2 origin, bool flat);
 
   /// In the level's own coordinates.
   const std::vector<Region>& all() const { return regions_; }
@@ -38,6 +40,7 @@ class Regions {
   std::vector<Box> boxes_;
   std::vector<Index> weighted_;  // Those whose importance is not 1, last first.
   Vec2 origin_;
+  bool flat_ = true;
 };
 
 }  // namespace skulk

@@ -5,6 +5,7 @@
 
 #include "core/lists.h"
 #include "geometry/mesh.h"
+#include "skulk/body.h"
 
 namespace skulk {
 
@@ -40,13 +41,17 @@ struct PathIndex {
 struct PlacedLink {
   Place from;
   Place to;
-  double length = 0;  ///< Metres.
+  double length = 0;  ///< Metres: along the arc of a jump, and 0 through a teleporter.
   bool one_way = false;
+  Index source = no_index;  ///< Which of the world's links it is; `no_index` for a jump.
+  double apex = 0;          ///< The height of the feet at the top of a jump.
+
+  bool is_jump() const { return source == no_index; }
 };
 
 /// Where one size of body can go. Paths bend only at its nodes: first the mesh's vertices, then each link's two ends.
 struct Walkable {
-  double radius = 0;
+  Body body;                           ///< Whom it was made for. Only its shape and abilities matter.
   std::shared_ptr<const Mesh> source;  ///< The floor that it was made from.
   std::shared_ptr<const Mesh> mesh;    ///< Where the body's centre can be.
   std::vector<PlacedLink> links;

@@ -45,24 +45,27 @@ std::vector<Gap> merge_neighbours(const std::vector<Gap>& gaps) {
 
 World::World(std::shared_ptr<const WorldData> data) : data_(std::move(data)) {}
 
+const Level& World::level() const { return *data_->level; }
+
+const Body& World::body() const { return data_->bodies.front(); }
+
 Bounds World::bounds() const {
   const Mesh& floor = *data_->floor;
-
-  return {data_->frame.outward(raised(floor.buckets.box().low, floor.elevations.front())),
-          data_->frame.outward(raised(floor.buckets.box().high, floor.elevations.back()))};
+  return {data_->frame.outward(raised(floor.buckets.box().low, floor.lowest)),
+          data_->frame.outward(raised(floor.buckets.box().high, floor.highest))};
 }
 
 LevelFigures World::figures() const {
   const std::vector<double>& areas = data_->floor->island_areas;
-  const Reach reach = measure_reach(data_->skeleton);
+  const Reach reach = measure_reach(data_->skeleton());
   return {std::accumulate(areas.begin(), areas.end(), 0.0), static_cast<int>(areas.size()),
-          static_cast<int>(data_->skeleton.edges.size()), reach.radius, reach.diameter};
+          static_cast<int>(data_->skeleton().edges.size()), reach.radius, reach.diameter};
 }
 
 std::vector<Outline> World::outlines() const { return outlines_of(*data_->floor, data_->frame); }
 
 std::vector<Segment> World::skeleton() const {
-  const Skeleton& skeleton = data_->skeleton;
+  const Skeleton& skeleton = data_->skeleton();
   std::vector<Segment> segments;
   segments.reserve(skeleton.edges.size());
   for (const Skeleton::Edge& edge : skeleton.edges)

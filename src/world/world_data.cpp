@@ -4,8 +4,18 @@
 
 #include "core/failure.h"
 #include "geometry/locate.h"
+#include "world/skeleton_builder.h"
 
 namespace skulk {
+
+const Skeleton& WorldData::skeleton() const {
+  return lazy_skeleton.get([&] {
+    double smallest = 0.15;  // Metres. It serves bodies this small, or any smaller one that is declared.
+    for (const Body& body : bodies)
+      if (body.radius > 0) smallest = std::min(smallest, body.radius);
+    return build_skeleton(*guard_floor, links, smallest);
+  });
+}
 
 Result<Place> place_near(const WorldData& world, const Mesh& mesh, std::string_view name, Vec3 point, double headroom) {
   const Place place = snap(mesh, world.frame.inward(point), snap_distance, headroom);

@@ -14,7 +14,7 @@ TEST(Bake, NamesWhatIsWrong) {
               HasSubstr("walls[0] has the point (NaN, 1), which is not finite"));
   EXPECT_THAT(error_of(bake(room({rectangle(1, 1, 2, 2, 7)}))), HasSubstr("elevation 7, where there is no floor"));
   EXPECT_THAT(error_of(bake({.floors = {rectangle(0, 0, 1e6, 1)}})), HasSubstr("check its scale"));
-  EXPECT_THAT(error_of(bake(room(), {{-1}})), HasSubstr("the radius is -1"));
+  EXPECT_THAT(error_of(bake(room(), {{Body{-1}}})), HasSubstr("body.radius is -1"));
   Level level = room();
   level.links.push_back({"", {1, 1}, {30, 1}});
   EXPECT_THAT(error_of(bake(level)), HasSubstr("links[0].to (30, 1) is more than 1 m off the floor"));
@@ -32,7 +32,7 @@ TEST(Bake, SurvivesDirtyLevelsOnACoarseLattice) {
           outline;
     }
     if (seed % 3 == 0) level.floors.push_back(rectangle(20000, 0, 20001, 1));
-    const World world = must(bake(level, {{0, 0.2}}));
+    const World world = must(bake(level, {{Body{0}, Body{0.2}}}));
     double area = 0;
     for (const Outline& outline : world.outlines())
       for (std::size_t point = 2; point < outline.points.size(); ++point)
@@ -73,7 +73,7 @@ TEST(Skeleton, GoesRoundAPillarAndStaysOnTheFloor) {
 
 TEST(Generator, MakesOneIslandThatAGuardFitsThrough) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const World world = must(bake(must(generate_level({seed, 3, 4})), {{}}));
+    const World world = must(bake(must(generate_level({seed, 3, 4})), {.index = false}));
     EXPECT_EQ(world.figures().islands, 1);
     EXPECT_TRUE(world.gaps(1).empty());
     EXPECT_EQ(world.regions().size(), 12);
@@ -85,7 +85,7 @@ TEST(Generator, MakesOneIslandThatAGuardFitsThrough) {
 
 TEST(ShippedLevels, AreWholeAndHaveNamedRooms) {
   for (const char* name : {"museum", "manor", "depot"}) {
-    const World world = must(bake(shipped_level(name), {{}}));
+    const World world = must(bake(shipped_level(name), {.index = false}));
     EXPECT_EQ(world.figures().islands, 1) << name;
     EXPECT_TRUE(world.gaps(0.6).empty()) << name;
     EXPECT_GE(world.regions().size(), 8) << name;

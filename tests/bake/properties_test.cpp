@@ -23,7 +23,7 @@ TEST(BakeProperties, TheFloorIsWhereTheOracleSays) {
   for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
     const Level level = level_for(seed, random);
-    const World world = must(bake(level, {{}}));
+    const World world = must(bake(level, {.index = false}));
     const Oracle oracle(level);
     for (int sample = 0; sample < 100; ++sample) {
       const Vec2 point{random.between(-1, 21), random.between(-1, 21)};
@@ -38,7 +38,7 @@ TEST(BakeProperties, SightAgreesWithTheOracle) {
   for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
     const Level level = level_for(seed, random);
-    const World world = must(bake(level, {{}}));
+    const World world = must(bake(level, {.index = false}));
     const Oracle oracle(level);
     for (int sample = 0; sample < 100; ++sample) {
       const Vec3 eye = random_floor_point(world, random);
@@ -69,7 +69,7 @@ TEST(BakeProperties, PathsAgreeWithTheOracleAtAnyRadius) {
     Random random(seed);
     const Level level = level_for(seed, random);
     const double radius = seed % 4 < 2 ? 0 : random.between(0.05, 0.6);
-    const World world = must(bake(level, {{radius}}));
+    const World world = must(bake(level, {{Body{radius}}}));
     const Oracle oracle(level);
     for (int sample = 0; sample < (radius > 0 ? 2 : 6); ++sample) {
       SCOPED_TRACE(std::to_string(seed) + " " + std::to_string(sample));
@@ -84,9 +84,9 @@ TEST(BakeProperties, TheIndexTheSearchAndTheFieldAgree) {
     Random random(seed);
     const Level level = level_for(seed, random);
     const double radius = seed % 6 < 4 ? 0 : 0.25 * (1 + random.below(2));
-    const World world = must(bake(level, {{radius}}));
-    Pathfinder indexed = must(Pathfinder::create(world, {radius}));
-    Pathfinder searching = must(Pathfinder::create(must(bake(level, {{}})), {radius}));
+    const World world = must(bake(level, {{Body{radius}}}));
+    Pathfinder indexed = must(Pathfinder::create(world, {Body{radius}}));
+    Pathfinder searching = must(Pathfinder::create(must(bake(level, {.index = false})), {Body{radius}}));
     const std::vector<Outline> outlines = world.outlines();
     const auto pick = [&] {
       const Outline& outline = outlines[random.below(count_of(outlines))];
@@ -133,12 +133,12 @@ TEST(BakeProperties, MovingScalingMirroringRewindingAndRetilingChangeNothing) {
   for (int seed = 0; seed < 40; ++seed) {
     Random random(seed);
     const Level level = level_for(seed, random);
-    const World world = must(bake(level, {{}}));
+    const World world = must(bake(level, {.index = false}));
     Level retiled = level;
     const double size = level.floors[0].points[2].x;
     retiled.floors = {rectangle(0, 0, 5, size), rectangle(5, 0, size, 7), rectangle(3, 7, size, size)};
     const auto& [move, scale] = changes[seed / 2 % changes.size()];
-    const World other = must(bake(transformed(retiled, move), {{}}));
+    const World other = must(bake(transformed(retiled, move), {.index = false}));
     EXPECT_NEAR(other.figures().area / squared(scale), world.figures().area, 0.01) << seed;
     for (int sample = 0; sample < 20; ++sample) {
       const Vec3 from = awkward_point(world, random);

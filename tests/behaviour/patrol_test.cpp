@@ -42,8 +42,8 @@ TEST_P(Patrol, KeepsToTheBodysLimitsAndNeverSticks) {
     const Level level = seed % 3 == 0   ? must(generate_level({random.bits(), 3, 2}))
                         : seed % 3 == 1 ? cluttered_level(random)
                                         : blocky_level(random);
-    const World world = must(bake(level, {{settings.body.radius}}));
-    const std::vector<Vec3> corners = must(Pathfinder::create(world, {settings.body.radius})).corners();
+    const World world = must(bake(level, {{Body{settings.body.radius}}}));
+    const std::vector<Vec3> corners = must(Pathfinder::create(world, {Body{settings.body.radius}})).corners();
     Host host(world, settings);
     for (int guard = 0; guard < 3; ++guard) host.add(corners[random.below(count_of(corners))]);
     for (int stretch = 0; stretch < 3; ++stretch) EXPECT_GT(run_within_limits(host, world, settings.body, 15), 10);

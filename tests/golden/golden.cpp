@@ -15,7 +15,7 @@ void add_queries(const World& world, const std::vector<Vec3>& corners, Digest& d
   SeenArea seen;
   Path path;
   for (const double radius : {0.0, 0.15, 0.4}) {
-    Pathfinder finder = Pathfinder::create(world, {radius}).value();
+    Pathfinder finder = Pathfinder::create(world, {Body{radius}}).value();
     for (std::size_t corner = 0; corner < corners.size(); corner += 5) {
       digest.add(finder.find(corners[corner], corners[corner * 7 % corners.size()], path) ? path.length : -1);
       digest.add(world.seen_area({corners[corner], 100 * radius, 200, 7}, seen) ? seen.area : -1);
@@ -46,7 +46,7 @@ void add_patrol(const World& world, const std::vector<Vec3>& corners, PatrolMeth
 
 int main() try {
   const skulk::World world = skulk::bake(skulk::generate_level({.seed = 3}).value()).value();
-  const std::vector<skulk::Vec3> corners = skulk::Pathfinder::create(world, {0.15}).value().corners();
+  const std::vector<skulk::Vec3> corners = skulk::Pathfinder::create(world, {skulk::Body{0.15}}).value().corners();
   skulk::Digest digest;
   skulk::add_queries(world, corners, digest);
   for (int method = 0; method <= static_cast<int>(skulk::PatrolMethod::lookahead); ++method)

@@ -38,7 +38,7 @@ std::vector<VisMesh::Piece> pieces_of(VisMesh& mesh) {
 TEST(VisMesh, HoldsWhatWasNotSeenAndNothingElse) {
   for (int seed = 0; seed < 20; ++seed) {
     Random random(seed);
-    const World world = must(bake(cluttered_level(random), {{}}));
+    const World world = must(bake(cluttered_level(random), {.index = false}));
     const WorldData& data = *world.data();
     VisMesh mesh(*data.floor, *data.sight, {}, 5);
     std::vector<View> views;

@@ -37,7 +37,7 @@ TEST(Path, HuggingATipIsWithinOnePerCentOfTheArc) {
 }
 
 TEST(Path, TakesALinkToAnotherStorey) {
-  for (const BakeDef& def : {BakeDef{{0}}, BakeDef{{}}}) {
+  for (const BakeDef& def : {BakeDef{{Body{0}}}, BakeDef{.index = false}}) {
     const Path path = path_between(must(bake(two_storeys(), def)), {9, 1, 0}, {1, 9, 3});
     EXPECT_DOUBLE_EQ(path.length, 19);
     ASSERT_EQ(path.steps.size(), 3);
@@ -59,10 +59,10 @@ TEST(Path, AOneWayLinkWorksForwardsOnly) {
 
 TEST(Path, HubLabelsAgreeWithTheSearch) {
   const Level level = must(generate_level({2, 7, 6}));
-  const World world = must(bake(level, {{0.15}}));
+  const World world = must(bake(level, {{Body{0.15}}}));
   ASSERT_FALSE(world.data()->walkables[0]->index.labels.empty());
-  Pathfinder indexed = must(Pathfinder::create(world, {0.15}));
-  Pathfinder searching = must(Pathfinder::create(must(bake(level, {{}})), {0.15}));
+  Pathfinder indexed = must(Pathfinder::create(world, {Body{0.15}}));
+  Pathfinder searching = must(Pathfinder::create(must(bake(level, {.index = false})), {Body{0.15}}));
   Random random(1);
   Path first;
   Path second;
@@ -81,7 +81,7 @@ TEST(Path, KeepsOutOfWhatIsOffLimitsOnlyIfAsked) {
   level.regions.push_back({"lawn", rectangle(4, 4, 6, 6), 1, true});
   const World world = must(bake(level));
   Path path;
-  must(must(Pathfinder::create(world, {0, true})).find({1, 4.5}, {9, 4.5}, path));
+  must(must(Pathfinder::create(world, {Body{0}, true})).find({1, 4.5}, {9, 4.5}, path));
   EXPECT_NEAR(path.length, 8.0828, 1e-4);
   EXPECT_DOUBLE_EQ(path_between(world, {1, 4.5}, {9, 4.5}).length, 8);
 }
@@ -98,7 +98,7 @@ TEST(DistanceField, MeasuresFromTheNearestSourceAndThroughLinks) {
 
 TEST(Corners, AreThoseOfTheLargestPartMovedInside) {
   const World world = must(bake({.floors = {rectangle(0, 0, 4, 4), rectangle(6, 0, 12, 4)}}));
-  const std::vector<Vec3> corners = must(Pathfinder::create(world, {0.15})).corners();
+  const std::vector<Vec3> corners = must(Pathfinder::create(world, {Body{0.15}})).corners();
   ASSERT_EQ(corners.size(), 4);
   for (const Vec3 corner : corners) EXPECT_NEAR(std::abs(corner.x - 9) + std::abs(corner.y - 2), 4.7, 1e-4);
 }

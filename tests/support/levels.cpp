@@ -55,7 +55,7 @@ Vec3 random_floor_point(const World& world, Random& random, double clearance) {
 
 Path path_between(const World& world, Vec3 from, Vec3 to, double radius) {
   Path path;
-  must(must(Pathfinder::create(world, {.radius = radius})).find(from, to, path));
+  must(must(Pathfinder::create(world, {Body{radius}})).find(from, to, path));
   return path;
 }
 

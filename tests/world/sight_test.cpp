@@ -44,7 +44,7 @@ TEST(ViewCone, ItsPointsAreaAndOutlineAgreeWithTheOracle) {
   for (int seed = 0; seed < 30; ++seed) {
     Random random(seed);
     const Level level = cluttered_level(random);
-    const World world = must(bake(level, {{}}));
+    const World world = must(bake(level, {.index = false}));
     const Oracle oracle(level);
     const View view = random_view(world, random);
     std::vector<std::uint32_t> expected;
@@ -68,7 +68,7 @@ TEST(Gaze, AgreesWithTheOracleOnEveryInstructionSet) {
   for (int seed = 0; seed < 40; ++seed) {
     Random random(seed);
     const Level level = cluttered_level(random);
-    const World world = must(bake(level, {{}}));
+    const World world = must(bake(level, {.index = false}));
     const WorldData& data = *world.data();
     const PointSites cells = must(make_grid_cells(*data.floor, 0.7, 0));
     const Oracle oracle(level);

@@ -29,7 +29,7 @@ TEST(GridCells, WithAnInsetKeepOffTheWalls) {
 }
 
 TEST(Spaces, AreConvexAndCoverTheFloor) {
-  const World world = must(bake(shipped_level("museum"), {{}}));
+  const World world = must(bake(shipped_level("museum"), {.index = false}));
   const std::vector<Space> spaces = find_spaces(*world.data()->floor, 8);
   double area = 0;
   for (const auto& [shape, elevation] : spaces) {
@@ -46,7 +46,7 @@ TEST(Roadmap, HasShortSegmentsAndKnowsItsDeadEnds) {
   Level level = room({rectangle(2, 2, 8, 8)});
   level.floors.push_back(rectangle(10, 4, 20, 6));
   const World world = must(bake(level));
-  const Roadmap roadmap = make_roadmap(world.data()->skeleton, 2, 4);
+  const Roadmap roadmap = make_roadmap(world.data()->skeleton(), 2, 4);
   const std::vector<Index> dead_ends = find_dead_ends(roadmap);
   for (Index segment = 0; segment < roadmap.segments.size(); ++segment) {
     EXPECT_LE(roadmap.segments[segment].length, 2);
@@ -57,7 +57,7 @@ TEST(Roadmap, HasShortSegmentsAndKnowsItsDeadEnds) {
 
 TEST(Roadmap, TheMiddleOfATreesLongestPathIsItsMainWay) {
   const World world = must(bake({.floors = {rectangle(0, 0, 30, 2), rectangle(14, 0, 16, 8)}}));
-  const Roadmap roadmap = make_roadmap(world.data()->skeleton, 2, 4);
+  const Roadmap roadmap = make_roadmap(world.data()->skeleton(), 2, 4);
   const std::vector<Index> dead_ends = find_dead_ends(roadmap);
   for (Index segment = 0; segment < roadmap.segments.size(); ++segment) {
     const Vec3 at = roadmap.middle(segment);

@@ -33,7 +33,7 @@ std::vector<Index> find_nearest_segments(const Waypoints& waypoints, const Roadm
 
 RoadmapPatrol::RoadmapPatrol(Beat& beat)
     : Method(beat),
-      roadmap_(make_roadmap(beat.world.skeleton, beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
+      roadmap_(make_roadmap(beat.world.skeleton(), beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
       anchored_(anchor_segments(beat, roadmap_)),
       nearest_segments_(find_nearest_segments(beat.waypoints, roadmap_, anchored_)),
       watch_(roadmap_.points, beat.world.regions),

@@ -1,6 +1,6 @@
 // The circumcentres of a Delaunay triangulation of closely sampled walls lie on the medial axis, and its triangles
 // join as the floor does. Unlike a planar Voronoi diagram, this needs no second code path for floors that overlap.
-#include "bake/medial_axis.h"
+#include "world/medial_axis.h"
 
 #include <algorithm>
 #include <utility>

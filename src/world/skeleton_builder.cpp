@@ -1,13 +1,13 @@
-#include "bake/skeleton_builder.h"
+#include "world/skeleton_builder.h"
 
 #include <algorithm>
 
-#include "bake/medial_axis.h"
 #include "core/groups.h"
 #include "core/simplify.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
 #include "skulk/world.h"
+#include "world/medial_axis.h"
 
 namespace skulk {
 namespace {
