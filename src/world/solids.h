@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "geometry/facet.h"
+#include "geometry/facet_contact.h"
 
 namespace skulk {
 
@@ -27,10 +27,11 @@ class Solids {
   /// Keeps the first `count` parts.
   void keep(std::size_t count) { parts_.resize(count); }
   std::size_t part_count() const { return parts_.size(); }
-  /// In any order.
+  /// In the order given.
   std::span<const Facet> facets(std::size_t part) const;
 
-  /// Whether a facet lies between two points. No ray slips through a seam.
+  /// Whether a facet lies between two points. No ray slips through a seam; one that ends on a facet is not blocked by
+  /// it.
   bool blocked(Vec3 from, Vec3 to, Blocks blocks) const;
   /// The first facet on the way from one point to another.
   std::optional<Contact> cast(Vec3 from, Vec3 to, Blocks blocks) const;
@@ -38,6 +39,8 @@ class Solids {
   std::optional<Contact> nearest(Vec3 point, double reach, Blocks blocks) const;
   /// Whether a facet is nearer than `radius` metres to the segment between two points.
   bool touches(Vec3 from, Vec3 to, double radius, Blocks blocks) const;
+  /// Whether an upright capsule touches a facet anywhere on its way.
+  bool touches(const Sweep& sweep, Blocks blocks) const;
   /// Adds every facet whose bounds overlap `volume`, whatever it blocks.
   void gather(const Volume& volume, std::vector<const Facet*>& found) const;
 
