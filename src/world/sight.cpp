@@ -15,10 +15,12 @@ class Eye {
     if (world.flat() && !world.host_blocks_sight) place_ = snap(*world.sight, position, snap_distance, eye_headroom);
   }
 
-  bool sees(Vec3 target) const {
+  /// `floor_height` picks the target's storey on a flat level.
+  bool sees(Vec3 target, double floor_height) const {
     if (world_.host_blocks_sight)
       return !world_.host_blocks_sight(world_.frame.outward(position_), world_.frame.outward(target));
-    return (!world_.flat() || clear_of_walls(target)) && !world_.solids.blocked(position_, target, blocks_sight);
+    return (!world_.flat() || clear_of_walls(raised(plan(target), floor_height))) &&
+           !world_.solids.blocked(position_, target, blocks_sight);
   }
 
  private:
@@ -38,7 +40,7 @@ class Eye {
 
 }  // namespace
 
-bool clear_line(const WorldData& world, Vec3 eye, Vec3 target) { return Eye(world, eye).sees(target); }
+bool clear_line(const WorldData& world, Vec3 eye, Vec3 target) { return Eye(world, eye).sees(target, target.z); }
 
 double visible_share(const WorldData& world, Vec3 eye, Vec3 feet, double top, double radius) {
   // The shoulders are square to the line of sight, and inside the body even where it leans on a wall.
@@ -47,7 +49,7 @@ double visible_share(const WorldData& world, Vec3 eye, Vec3 feet, double top, do
   const std::array points{lifted(feet, 0.95 * top), neck + aside, neck - aside, lifted(feet, 0.55 * top),
                           lifted(feet, 0.28 * top)};
   const Eye placed(world, eye);
-  const auto seen = std::count_if(points.begin(), points.end(), [&](Vec3 point) { return placed.sees(point); });
+  const auto seen = std::count_if(points.begin(), points.end(), [&](Vec3 point) { return placed.sees(point, feet.z); });
   return static_cast<double>(seen) / points.size();
 }
 

@@ -1,9 +1,14 @@
 // The World's answers about sight.
+#include <utility>
+
 #include "core/failure.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
 #include "skulk/world.h"
+#include "world/bodies.h"
 #include "world/seen_outline.h"
+#include "world/seen_samples.h"
+#include "world/sight.h"
 #include "world/world_data.h"
 
 namespace skulk {
@@ -11,9 +16,19 @@ namespace {
 
 /// Beams that a sweep rarely outgrows, so that one allocation serves it.
 constexpr std::size_t usual_depth = 24;
+constexpr double farthest_point = 1e9;  // Metres.
+
+/// Whether sight is found on the sight mesh, and not ray by ray.
+bool sweeps(const WorldData& world) { return world.flat() && !world.host_blocks_sight; }
 
 /// A point deep in foliage is on the floor but off the sight mesh. Its place is invalid: it neither sees nor is seen.
+/// Rays need no place, so for them this only checks the point.
 Result<Place> place_for_sight(const WorldData& world, std::string_view name, Vec3 point) {
+  if (!sweeps(world)) {
+    if (squared(world.frame.inward(point)) <= squared(farthest_point)) return Place{};
+    return failure(std::string(name) + " " + text(point) +
+                   (finite(point) ? " is more than a million kilometres from the level" : " is not a finite point"));
+  }
   auto near = place_near(world, *world.sight, name, point, eye_headroom);
   if (!near && place_near(world, *world.floor, name, point, eye_headroom)) return Place{};
   return near;
@@ -54,28 +69,43 @@ struct BeamEnds : SweepVisitor {
 }  // namespace
 
 Result<bool> World::sees(Vec3 eye, Vec3 target) const {
-  const Mesh& mesh = *data_->sight;
   const auto from = place_for_sight(*data_, "the eye", eye);
   if (!from) return failure(from);
   const auto to = place_for_sight(*data_, "the target", target);
   if (!to) return failure(to);
-  if (!from->valid() || !to->valid() || mesh.elevation(from->triangle) != mesh.elevation(to->triangle)) return false;
-  const double on_wall = 1e-4 + 2 * mesh.lattice.step;  // Metres. Deeper than this is not rounding.
-  if (distance(to->point, plan(data_->frame.inward(target))) > on_wall) return false;
-  return go_straight(mesh, *from, to->point).valid();
+  return clear_line(*data_, data_->frame.inward(eye), data_->frame.inward(target));
+}
+
+Result<double> World::seen_share(Vec3 eye, Vec3 feet, const Body& body, Stance stance) const {
+  if (const auto from = place_for_sight(*data_, "the eye", eye); !from) return failure(from);
+  if (const auto to = place_for_sight(*data_, "the body at", feet); !to) return failure(to);
+  if (const auto checked = check_body(body, "body"); !checked) return failure(checked);
+  return visible_share(*data_, data_->frame.inward(eye), data_->frame.inward(feet), body.top(stance), body.radius);
+}
+
+World World::with_sight(BlocksSight blocks) const {
+  auto data = std::make_shared<WorldData>(*data_);
+  data->host_blocks_sight = std::move(blocks);
+  return World(std::move(data));
 }
 
 Result<void> World::seen_area(const View& view, SeenArea& seen) const {
   const auto eye = place_view(*data_, view);
   if (!eye) return failure(eye);
+  seen.outline.clear();
+  seen.samples.clear();
+  seen.area = 0;
+  if (!sweeps(*data_))
+    seen.area = sample_seen_floor(*data_, data_->frame.inward(view.eye), cone_of(view), seen.samples);
+  if (!eye->valid()) return {};
   const Mesh& mesh = *data_->sight;
+  const Frame& frame = data_->frame;
   std::vector<Beam> pending;
   pending.reserve(usual_depth);
-  seen.outline.clear();
-  seen.area = 0;
-  if (!eye->valid()) return {};
-  seen.area = trace_seen_outline(mesh, *eye, cone_of(view), 5, data_->frame.outward(mesh.position(*eye)), pending,
-                                 seen.outline);
+  seen.area = trace_seen_outline(mesh, *eye, cone_of(view), 5, frame.turned(frame.outward(mesh.position(*eye))),
+                                 pending, seen.outline);
+  if (frame.up != Up::z)
+    for (Vec3& point : seen.outline) point = frame.turned(point);
   return {};
 }
 
@@ -83,10 +113,15 @@ Result<void> World::seen_points(const View& view, std::span<const Vec3> points,
                                 std::vector<std::uint32_t>& seen) const {
   const auto eye = place_view(*data_, view);
   if (!eye) return failure(eye);
-  const Mesh& mesh = *data_->sight;
   seen.clear();
-  if (!eye->valid()) return {};
+  const Vec3 origin = data_->frame.inward(view.eye);
   const Cone cone = cone_of(view);
+  if (!sweeps(*data_)) {
+    for (Index index = 0; index < points.size(); ++index)
+      if (in_view(*data_, origin, cone, data_->frame.inward(points[index]))) seen.push_back(index);
+  }
+  if (!eye->valid()) return {};
+  const Mesh& mesh = *data_->sight;
   std::vector<Beam> pending;
   std::vector<Beam> ends;
   pending.reserve(usual_depth);
@@ -105,10 +140,11 @@ Result<void> World::seen_points(const View& view, std::span<const Vec3> points,
   };
   const double elevation = mesh.elevation(eye->triangle);
   for (Index index = 0; index < points.size(); ++index) {
-    const Vec2 point = plan(data_->frame.inward(points[index]));
-    if (!cone.holds(point - eye->point) || !finite(point)) continue;
-    if (points[index].z != elevation && storey_under(mesh, points[index].z) != elevation) continue;
-    if (in_sight(mesh.lattice.snap(point))) seen.push_back(index);
+    const Vec3 point = data_->frame.inward(points[index]);
+    if (!cone.holds(plan(point) - eye->point) || !finite(point)) continue;
+    if (point.z != elevation && storey_under(mesh, point.z) != elevation) continue;
+    if (in_sight(mesh.lattice.snap(plan(point))) && !data_->solids.blocked(origin, point, blocks_sight))
+      seen.push_back(index);
   }
   return {};
 }
