@@ -22,6 +22,7 @@ struct Answer {
 struct LevelOptions {
   std::string path;
   double scale = 1;
+  Up up = Up::y;
 };
 
 struct OpenLevel {

@@ -12,7 +12,7 @@
 namespace skulk::cli {
 
 Result<OpenLevel> open_level(const LevelOptions& options, const BakeDef& def) {
-  auto file = load_level(options.path, options.scale);
+  auto file = load_level(options.path, {options.scale, options.up});
   if (!file) return failure(file);
   auto world = bake(file->level, def);
   if (!world) return failure(options.path + ": " + world.error().message);

@@ -85,6 +85,7 @@ void add_level(CLI::App& command, LevelOptions& level) {
       ->required()
       ->type_name("FILE");
   add_number(command, "--scale", level.scale, "Metres per unit of the file");
+  add_choice(command, "--up", level.up, {"z", "y"}, "Which way is up in an OBJ or glTF file");
 }
 
 void define(CLI::App& command, CheckOptions& options) {

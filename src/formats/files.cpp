@@ -1,11 +1,13 @@
 #include "formats/files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include "core/failure.h"
+#include "formats/text.h"
 
 namespace skulk {
 namespace {
@@ -13,6 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path native(const std::string& path) { return {std::u8string(path.begin(), path.end())}; }
+
+std::string utf8(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
 
 tl::unexpected<Error> file_failure(const std::string& path, const char* verb, int code) {
   return failure(path + ": cannot " + verb + " the file: " + std::generic_category().message(code));
@@ -43,6 +50,24 @@ Result<std::string> read_file(const std::string& path) {
   }
   if (std::ferror(file.get()) != 0) return file_failure(path, "read", errno);
   return contents;
+}
+
+bool is_plain_file(const std::string& path) {
+  std::error_code error;
+  return fs::is_regular_file(native(path), error);
+}
+
+std::string with_extension(const std::string& path, const std::string& extension) {
+  return utf8(native(path).replace_extension(native(extension)));
+}
+
+Result<std::string> named_file(const std::optional<std::string>& holder, std::string name) {
+  if (!holder) return failure("it names the file " + in_quotes(name) + ", so it must be read with load_level");
+  std::replace(name.begin(), name.end(), '\\', '/');
+  const std::string path = utf8(native(*holder).parent_path() / native(name));
+  if (name.find('\0') != std::string::npos || !is_plain_file(path))
+    return failure("it names " + in_quotes(name) + ", but " + std::string(clipped(path, 1000)) + " is not a file");
+  return path;
 }
 
 bool same_file(const std::string& first, const std::string& second) { return resolved(first) == resolved(second); }

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,12 @@ inline constexpr std::size_t largest_file = std::size_t{256} << 20U;  ///< Bytes
 
 /// The bytes of a file. The error starts with the path.
 Result<std::string> read_file(const std::string& path);
+
+/// Whether it is there, and is not a folder, a pipe or a device.
+bool is_plain_file(const std::string& path);
+std::string with_extension(const std::string& path, const std::string& extension);
+/// The path of the plain file that the file `holder` calls `name`, with either kind of slash. With no holder, an error.
+Result<std::string> named_file(const std::optional<std::string>& holder, std::string name);
 
 /// Whether two paths name one file, whether or not it exists yet.
 bool same_file(const std::string& first, const std::string& second);

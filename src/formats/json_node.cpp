@@ -102,6 +102,8 @@ bool JsonNode::expect(bool holds, const char* wanted) const {
 
 bool JsonNode::is_object() const { return value_->is_object(); }
 
+bool JsonNode::is_list() const { return value_->is_array(); }
+
 bool JsonNode::has(std::string_view key) const {
   const auto found = value_->find(key);
   return found != value_->end() && !found->is_null();
@@ -128,6 +130,12 @@ std::vector<JsonNode> JsonNode::items(std::string_view key) const {
 }
 
 double JsonNode::number() const { return expect(value_->is_number(), "a finite number") ? value_->get<double>() : 0; }
+
+std::size_t JsonNode::whole_number(std::size_t highest) const {
+  if (value_->is_number_unsigned() && value_->get<std::uint64_t>() <= highest) return value_->get<std::size_t>();
+  expect(false, ("a whole number from 0 to " + std::to_string(highest)).c_str());
+  return 0;
+}
 
 bool JsonNode::flag() const { return expect(value_->is_boolean(), "true or false") && value_->get<bool>(); }
 

@@ -28,6 +28,7 @@ class JsonNode {
   static Result<JsonNode> parse(std::string_view text, JsonProblems& problems);
 
   bool is_object() const;
+  bool is_list() const;
   /// Whether this is an object with that key, and its value is not null.
   bool has(std::string_view key) const;
   /// A missing key is an error.
@@ -36,6 +37,8 @@ class JsonNode {
   /// The items of the list at `key`; none if the key is absent.
   std::vector<JsonNode> items(std::string_view key) const;
   double number() const;
+  /// From 0 to `highest`.
+  std::size_t whole_number(std::size_t highest) const;
   bool flag() const;
   std::string string() const;
 

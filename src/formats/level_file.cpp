@@ -3,23 +3,43 @@
 #include "core/failure.h"
 #include "formats/files.h"
 #include "formats/level_readers.h"
+#include "formats/mesh_readers.h"
 #include "formats/text.h"
 #include "skulk/formats.h"
 
 namespace skulk {
 namespace {
 
-Result<LevelFile> parse_json_level(std::string_view text, double scale) {
+Result<LevelFile> read_any(std::string_view contents, const Origin& path, const LoadDef& def) {
+  if (const auto checked = check_limits({{"the scale", def.scale, 1e-9, 1e9}}); !checked) return failure(checked);
+  if (def.up != Up::y && def.up != Up::z) return failure("up is neither y nor z");
+  if (contents.size() > largest_file)
+    return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  const auto as_mesh = [&] { return read_mesh(contents, path, {def.scale, def.up, def.up}); };
+  if (is_glb(contents)) return as_mesh();
+  const std::string text = decode_text(contents);
+  const std::string start = lower_case(trimmed(text).substr(0, 200));
+  if (start.empty()) return failure("the file is empty");
+  if (start.find_first_of("{[/") != 0) {
+    if (is_obj(text)) return as_mesh();
+    if (start.find("height") == std::string::npos || start.find("width") == std::string::npos || start.front() == '<')
+      return failure(
+          "this is not a level that Skulk reads: Skulk's JSON, OBJ, glTF, GLB, the thesis simulator's JSON or a Moving "
+          "AI map");
+    return read_moving_ai_map(text, def.scale).map([](Level level) { return LevelFile{std::move(level), {}}; });
+  }
   JsonProblems problems;
   const auto root = JsonNode::parse(text, problems);
   if (!root) return failure(root);
   Level level;
   if (root->has("skulk_level")) {
-    level = read_skulk_level(*root, scale);
+    level = read_skulk_level(*root, def.scale);
+  } else if (root->has("asset")) {
+    return as_mesh();
   } else if (root->has("walls") && !root->has("floors")) {
-    level = read_thesis_level(*root, scale);
+    level = read_thesis_level(*root, def.scale);
   } else {
-    return failure(R"(this JSON is not a level: Skulk's own has "skulk_level": 1 and "floors")");
+    return failure(R"(this JSON is not a level: Skulk's own has "skulk_level": 1 and "floors" or "mesh")");
   }
   if (problems.error) return failure(problems.error->message);
   return LevelFile{std::move(level), std::move(problems.warnings)};
@@ -27,22 +47,14 @@ Result<LevelFile> parse_json_level(std::string_view text, double scale) {
 
 }  // namespace
 
-Result<LevelFile> parse_level(std::string_view contents, double scale) {
-  if (const auto checked = check_limits({{"the scale", scale, 1e-9, 1e9}}); !checked) return failure(checked);
-  const std::string text = decode_text(contents);
-  const std::string start = lower_case(trimmed(text).substr(0, 200));
-  if (start.empty()) return failure("the file is empty");
-  if (start.find_first_of("{[/") == 0) return parse_json_level(text, scale);
-  if (start.find("height") == std::string::npos || start.find("width") == std::string::npos || start.front() == '<')
-    return failure(
-        "this is not a level that Skulk reads: Skulk's JSON, the thesis simulator's JSON or a Moving AI map");
-  return read_moving_ai_map(text, scale).map([](Level level) { return LevelFile{std::move(level), {}}; });
+Result<LevelFile> parse_level(std::string_view contents, const LoadDef& def) {
+  return read_any(contents, std::nullopt, def);
 }
 
-Result<LevelFile> load_level(const std::string& path, double scale) {
+Result<LevelFile> load_level(const std::string& path, const LoadDef& def) {
   const auto contents = read_file(path);
   if (!contents) return failure(contents);
-  auto file = parse_level(*contents, scale);
+  auto file = read_any(*contents, path, def);
   if (!file) return failure(path + ": " + file.error().message);
   return file;
 }

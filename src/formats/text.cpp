@@ -141,9 +141,13 @@ std::optional<double> parse_number(std::string_view text) {
   return sign * number;
 }
 
+std::string_view clipped(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && byte_at(text, bytes) >> 6U == 2) --bytes;
+  return text.substr(0, bytes);
+}
+
 std::string in_quotes(std::string_view text) {
-  std::size_t kept = std::min<std::size_t>(text.size(), 60);
-  while (kept > 0 && kept < text.size() && byte_at(text, kept) >> 6U == 2) --kept;
+  const std::size_t kept = clipped(text, 60).size();
   std::string shown = "\"";
   for (std::size_t index = 0; index < kept; ++index) shown += byte_at(text, index) < ' ' ? '?' : text[index];
   return shown + (kept < text.size() ? "...\"" : "\"");

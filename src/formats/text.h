@@ -20,6 +20,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// A whole text as a number, in any locale. Infinity and NaN are numbers here, so that the caller can name them.
 std::optional<double> parse_number(std::string_view text);
 
+/// At most the first `bytes`, with no character cut in two.
+std::string_view clipped(std::string_view text, std::size_t bytes);
 /// Users' text in quotes for a message: cut short, and without control characters.
 std::string in_quotes(std::string_view text);
 

@@ -45,11 +45,11 @@ TEST(LevelFile, ReadsTheSameHoweverItWasSaved) {
 }
 
 TEST(LevelFile, ScaleAppliesToEveryLength) {
-  const Level level = must(load_level(fixture, 2)).level;
+  const Level level = must(load_level(fixture, {2})).level;
   EXPECT_EQ(level.floors[1], rectangle(0, 0, 20, 20, 6));
   EXPECT_EQ(level.links[0].from, (Vec3{18, 18, 6}));
   EXPECT_EQ(level.guards[1].post, (Stop{{18, 2}, 0, 90}));
-  EXPECT_THAT(error_of(load_level(fixture, 0)), HasSubstr("the scale is 0"));
+  EXPECT_THAT(error_of(load_level(fixture, {0})), HasSubstr("the scale is 0"));
 }
 
 TEST(LevelFile, NamesThePlaceAndTheCause) {
