@@ -16,12 +16,6 @@ constexpr int bad_input = 2;
 
 using Names = std::vector<std::string_view>;
 
-std::string joined(const Names& names, std::string_view separator) {
-  std::string text;
-  for (const std::string_view name : names) text.append(text.empty() ? "" : separator).append(name);
-  return text;
-}
-
 std::size_t pick(const std::string& flag, const std::string& word, const Names& names) {
   const auto found = std::find(names.begin(), names.end(), word);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());

@@ -145,16 +145,27 @@ std::string JsonNode::string() const {
   return {};
 }
 
-void JsonNode::expect_keys(std::initializer_list<std::string_view> keys) const {
-  if (!expect(is_object(), "an object")) return;
+std::size_t JsonNode::choice(std::span<const std::string_view> words) const {
+  const auto found = std::find(words.begin(), words.end(), lower_case(trimmed(string())));
+  if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+  refuse("is " + in_quotes(string()) + ", but must be one of " + joined(words, ", "));
+  return 0;
+}
+
+void JsonNode::warn(std::string warning) const {
   constexpr std::size_t most_warnings = 20;
+  if (problems_->warnings.size() < most_warnings) problems_->warnings.push_back(std::move(warning));
+}
+
+void JsonNode::expect_keys(const std::vector<std::string_view>& keys) const {
+  if (!expect(is_object(), "an object")) return;
   for (const auto& entry : value_->items()) {
     if (std::find(keys.begin(), keys.end(), entry.key()) != keys.end() || entry.key() == "$schema") continue;
     const std::string unknown = "has the unknown key " + in_quotes(entry.key());
     if (const auto meant = likely_meant(entry.key(), keys)) {
       refuse(unknown + "; did you mean " + in_quotes(*meant) + "?");
-    } else if (problems_->warnings.size() < most_warnings) {
-      problems_->warnings.push_back((path_.empty() ? "the file" : path_) + " " + unknown + ", which is ignored");
+    } else {
+      warn((path_.empty() ? "the file" : path_) + " " + unknown + ", which is ignored");
     }
   }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <initializer_list>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,10 +41,15 @@ class JsonNode {
   std::size_t whole_number(std::size_t highest) const;
   bool flag() const;
   std::string string() const;
+  /// Which of the words it is.
+  std::size_t choice(std::span<const std::string_view> words) const;
 
   /// Any other key is an error if it looks like a slip for one of these, and a warning if not.
-  void expect_keys(std::initializer_list<std::string_view> keys) const;
+  void expect_keys(const std::vector<std::string_view>& keys) const;
   void refuse(const std::string& reason) const;
+  void warn(std::string warning) const;
+  /// Whether anything in the document has been refused.
+  bool failed() const { return problems_->error.has_value(); }
 
  private:
   JsonNode(std::shared_ptr<const nlohmann::json> value, std::string path, JsonProblems& problems);

@@ -33,7 +33,7 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   if (!root) return failure(root);
   Level level;
   if (root->has("skulk_level")) {
-    level = read_skulk_level(*root, def.scale);
+    level = read_skulk_level(*root, path, def.scale);
   } else if (root->has("asset")) {
     return as_mesh();
   } else if (root->has("walls") && !root->has("floors")) {

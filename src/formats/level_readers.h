@@ -3,14 +3,15 @@
 #include <string_view>
 
 #include "formats/json_node.h"
-#include "skulk/level.h"
+#include "formats/mesh_readers.h"
 
 // One reader for each format. `scale` is metres per unit of the file.
 namespace skulk {
 
 inline constexpr int level_format_version = 1;
 
-Level read_skulk_level(const JsonNode& root, double scale);
+/// The meshes that it names are found from `path`.
+Level read_skulk_level(const JsonNode& root, const Origin& path, double scale);
 /// The format of Al Enezi's Stealth-Simulator.
 Level read_thesis_level(const JsonNode& root, double scale);
 Result<Level> read_moving_ai_map(std::string_view text, double scale);

@@ -148,9 +148,9 @@ Contents parse(const std::string& text) {
     of(data).owner.group = 0;
   };
   calls.group_cb = [](void* data, const char** names, int count) {
-    std::string joined;
-    for (int name = 0; name < count; ++name) joined.append(names[name]).append(" ");
-    of(data).owner.group = of(data).add_name(joined);
+    std::string all;
+    for (int name = 0; name < count; ++name) all.append(names[name]).append(" ");
+    of(data).owner.group = of(data).add_name(all);
   };
   Contents contents;
   std::istringstream stream(text);

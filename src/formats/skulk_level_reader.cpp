@@ -1,25 +1,70 @@
+#include <iterator>
+
 #include "core/failure.h"
+#include "formats/files.h"
 #include "formats/level_readers.h"
+#include "formats/level_words.h"
 
 namespace skulk {
 namespace {
 
-std::string name_of(const JsonNode& node) { return node.has("name") ? node["name"].string() : ""; }
+constexpr std::size_t most_meshes = 1000;
+constexpr std::size_t most_rules = 1000;
 
-bool flag_or(const JsonNode& node, std::string_view key, bool otherwise) {
-  return node.has(key) ? node[key].flag() : otherwise;
+/// Each of these leaves `value` as it is if the key is absent.
+void read(const JsonNode& node, std::string_view key, std::string& value) {
+  if (node.has(key)) value = node[key].string();
+}
+
+void read(const JsonNode& node, std::string_view key, bool& value) {
+  if (node.has(key)) value = node[key].flag();
+}
+
+void read(const JsonNode& node, std::string_view key, double& value, double scale = 1) {
+  if (node.has(key)) value = node[key].number() * scale;
+}
+
+template <typename Enum>
+void read(const JsonNode& node, std::string_view key, Enum& value, std::span<const std::string_view> names) {
+  if (node.has(key)) value = static_cast<Enum>(node[key].choice(names));
+}
+
+Surface surface_in(const JsonNode& node) {
+  Surface surface;
+  read(node, "footing", surface.footing, footing_names);
+  read(node, "cost", surface.cost);
+  read(node, "ability", surface.ability);
+  read(node, "blocks_movement", surface.blocks_movement);
+  read(node, "blocks_sight", surface.blocks_sight);
+  return surface;
+}
+
+Body body_in(const JsonNode& node, Body body) {
+  std::vector<std::string_view> keys{"can", "abilities"};
+  for (const auto& [key, field] : body_numbers) {
+    keys.push_back(key);
+    read(node, key, body.*field);
+  }
+  node.expect_keys(keys);
+  for (const JsonNode& name : node.items("can"))
+    if (const auto flag = ability_flags[name.choice(ability_names)]) body.can.*flag = true;
+  for (const JsonNode& name : node.items("abilities")) body.can.named.push_back(name.string());
+  return body;
 }
 
 struct Reader {
   double scale;
+  Up up;
 
-  Vec3 position(const JsonNode& node) const {
+  Vec3 vector(const JsonNode& node, bool may_omit_z = false) const {
     const auto numbers = node.items();
-    if (numbers.size() == 2 || numbers.size() == 3)
+    if (numbers.size() == 3 || (numbers.size() == 2 && may_omit_z))
       return Vec3{numbers[0].number(), numbers[1].number(), numbers.size() == 3 ? numbers[2].number() : 0} * scale;
-    node.refuse("must be [x, y] or [x, y, z]");
+    node.refuse(may_omit_z ? "must be [x, y] or [x, y, z]" : "must be [x, y, z]");
     return {};
   }
+
+  Vec3 position(const JsonNode& node) const { return vector(node, up == Up::z); }
 
   /// A list of points, or an object that has one.
   Outline outline(const JsonNode& node) const {
@@ -27,20 +72,55 @@ struct Reader {
     for (const JsonNode& point : (node.is_object() ? node["points"] : node).items()) {
       const auto numbers = point.items();
       if (numbers.size() != 2) {
-        point.refuse("must be [x, y]");
+        point.refuse(up == Up::z ? "must be [x, y]" : "must be [x, z]");
         break;
       }
       outline.points.push_back(Vec2{numbers[0].number(), numbers[1].number()} * scale);
     }
-    if (node.has("elevation")) outline.elevation = node["elevation"].number() * scale;
+    read(node, "elevation", outline.elevation, scale);
     return outline;
+  }
+
+  Outline floor(const JsonNode& node) const {
+    if (node.is_object()) node.expect_keys({"points", "elevation"});
+    return outline(node);
+  }
+
+  Wall wall(const JsonNode& node) const {
+    if (node.is_object()) node.expect_keys({"points", "elevation", "blocks_movement", "blocks_sight"});
+    Wall wall{outline(node)};
+    read(node, "blocks_movement", wall.blocks_movement);
+    read(node, "blocks_sight", wall.blocks_sight);
+    return wall;
+  }
+
+  Region region(const JsonNode& node) const {
+    node.expect_keys({"name", "points", "elevation", "importance", "off_limits", "cost", "height"});
+    Region region{"", outline(node)};
+    read(node, "name", region.name);
+    read(node, "importance", region.importance);
+    read(node, "off_limits", region.off_limits);
+    read(node, "cost", region.cost);
+    read(node, "height", region.height, scale);
+    return region;
+  }
+
+  Link link(const JsonNode& node) const {
+    node.expect_keys({"name", "from", "to", "one_way", "kind", "seconds", "ability"});
+    Link link{"", position(node["from"]), position(node["to"])};
+    read(node, "name", link.name);
+    read(node, "one_way", link.one_way);
+    read(node, "kind", link.kind, link_kind_names);
+    read(node, "seconds", link.seconds);
+    read(node, "ability", link.ability);
+    return link;
   }
 
   Stop stop(const JsonNode& node) const {
     if (!node.is_object()) return {position(node)};
     node.expect_keys({"position", "wait", "heading"});
     Stop stop{position(node["position"])};
-    if (node.has("wait")) stop.wait = node["wait"].number();
+    read(node, "wait", stop.wait);
     if (node.has("heading")) stop.heading = node["heading"].number();
     return stop;
   }
@@ -53,37 +133,162 @@ struct Reader {
     for (const JsonNode& item : node.items("route")) orders.route.push_back(stop(item));
     return orders;
   }
+
+  Shape shape(const JsonNode& node) const {
+    node.expect_keys(
+        {"name", "material", "vertices", "triangles", "footing", "cost", "ability", "blocks_movement", "blocks_sight"});
+    Shape shape{.vertices = polygon(node["vertices"]), .surface = surface_in(node)};
+    read(node, "name", shape.name);
+    read(node, "material", shape.surface.name);
+    for (const JsonNode& triangle : node["triangles"].items()) {
+      const auto corners = triangle.items();
+      if (corners.size() != 3 || shape.vertices.empty()) {
+        triangle.refuse("must be the numbers of three vertices");
+        break;
+      }
+      const auto corner = [&](std::size_t which) {
+        return static_cast<std::uint32_t>(corners[which].whole_number(shape.vertices.size() - 1));
+      };
+      shape.triangles.push_back({corner(0), corner(1), corner(2)});
+    }
+    return shape;
+  }
+
+  std::vector<Vec3> polygon(const JsonNode& node) const {
+    std::vector<Vec3> corners;
+    for (const JsonNode& corner : node.items()) corners.push_back(vector(corner));
+    return corners;
+  }
+
+  Obstacle obstacle(const JsonNode& node) const {
+    node.expect_keys({"name", "position", "size", "heading", "pushable"});
+    Obstacle obstacle{.position = position(node["position"])};
+    read(node, "name", obstacle.name);
+    if (node.has("size")) obstacle.size = vector(node["size"]);
+    read(node, "heading", obstacle.heading);
+    read(node, "pushable", obstacle.pushable);
+    return obstacle;
+  }
+
+  Door door(const JsonNode& node) const {
+    node.expect_keys({"name", "from", "to", "height", "seconds", "locked", "key"});
+    Door door{.from = position(node["from"]), .to = position(node["to"])};
+    read(node, "name", door.name);
+    read(node, "height", door.height, scale);
+    read(node, "seconds", door.seconds);
+    read(node, "locked", door.locked);
+    read(node, "key", door.key);
+    return door;
+  }
+
+  Light light(const JsonNode& node) const {
+    node.expect_keys({"name", "position", "range", "brightness"});
+    Light light{.position = position(node["position"])};
+    read(node, "name", light.name);
+    read(node, "range", light.range, scale);
+    read(node, "brightness", light.brightness);
+    return light;
+  }
+
+  Marker marker(const JsonNode& node) const {
+    node.expect_keys({"name", "kind", "position"});
+    Marker marker{.position = position(node["position"])};
+    read(node, "name", marker.name);
+    read(node, "kind", marker.kind);
+    return marker;
+  }
 };
+
+/// `"mesh"` is one mesh or a list of them, and each is the name of a file or an object.
+std::vector<JsonNode> meshes_in(const JsonNode& root) {
+  if (!root.has("mesh")) return {};
+  std::vector<JsonNode> meshes = root["mesh"].is_list() ? root["mesh"].items() : std::vector{root["mesh"]};
+  if (meshes.size() > most_meshes) root["mesh"].refuse("names more than " + text(most_meshes) + " files");
+  return meshes;
+}
+
+MeshDef mesh_def_in(const JsonNode& node, double scale, Up level_up) {
+  MeshDef def{scale, level_up, level_up};
+  if (!node.is_object()) return def;
+  node.expect_keys({"file", "scale", "up", "surfaces", "navigation", "entities"});
+  read(node, "scale", def.scale, scale);
+  if (def.scale < 1e-9 || def.scale > 1e9) node.refuse("has a scale of " + text(def.scale) + ", outside 1e-9 to 1e9");
+  read(node, "up", def.up, up_names);
+  read(node, "navigation", def.navigation);
+  read(node, "entities", def.entities);
+  for (const JsonNode& row : node.items("surfaces")) {
+    row.expect_keys({"match", "use", "footing", "cost", "ability", "blocks_movement", "blocks_sight"});
+    def.rules.push_back({row["match"].string(), {surface_in(row)}});
+    read(row, "use", def.rules.back().meaning.use, std::array<std::string_view, 3>{"shape", "navigation", "nothing"});
+    if (def.rules.back().pattern.size() > longest_name) row["match"].refuse("is longer than any name");
+  }
+  if (def.rules.size() > most_rules) node["surfaces"].refuse("has more than " + text(most_rules) + " rows");
+  return def;
+}
+
+template <typename Items>
+void move_to_end(Items& from, Items& to) {
+  to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+}
+
+void add_mesh(const JsonNode& node, const Origin& holder, double scale, Level& level) {
+  const MeshDef def = mesh_def_in(node, scale, level.up);
+  const std::string name = (node.is_object() ? node["file"] : node).string();
+  if (node.failed()) return;
+  auto file = named_file(holder, name).and_then([&](const std::string& path) {
+    return read_file(path).and_then([&](const std::string& bytes) {
+      return read_mesh(bytes, path, def).map_error([&](const Error& error) {
+        return Error{path + ": " + error.message};
+      });
+    });
+  });
+  if (!file) {
+    node.refuse("cannot be read: " + file.error().message);
+    return;
+  }
+  for (const std::string& warning : file->warnings) node.warn(name + ": " + warning);
+  move_to_end(file->level.shapes, level.shapes);
+  move_to_end(file->level.polygons, level.polygons);
+  move_to_end(file->level.markers, level.markers);
+  move_to_end(file->level.links, level.links);
+  std::size_t triangles = level.polygons.size();
+  for (const Shape& shape : level.shapes) triangles += shape.triangles.size();
+  if (triangles > most_triangles)
+    node.refuse("takes the level past the limit of " + std::to_string(most_triangles) + " triangles");
+}
 
 }  // namespace
 
-Level read_skulk_level(const JsonNode& root, double scale) {
+Level read_skulk_level(const JsonNode& root, const Origin& path, double scale) {
   if (const double version = root["skulk_level"].number(); version != level_format_version)
     root["skulk_level"].refuse("is " + text(version) + ", but this Skulk reads version " + text(level_format_version));
-  root.expect_keys({"skulk_level", "name", "floors", "walls", "regions", "links", "guards"});
-  const Reader reader{scale};
-  Level level{name_of(root)};
-  for (const JsonNode& node : root.items("floors")) {
-    if (node.is_object()) node.expect_keys({"points", "elevation"});
-    level.floors.push_back(reader.outline(node));
+  root.expect_keys({"skulk_level", "name", "up", "mesh", "floors", "walls", "shapes", "polygons", "regions", "links",
+                    "obstacles", "doors", "lights", "markers", "body", "guards"});
+  Level level;
+  read(root, "name", level.name);
+  const std::vector<JsonNode> meshes = meshes_in(root);
+  if (!meshes.empty()) {
+    level.up = Up::y;
+    read(meshes.front(), "up", level.up, up_names);
   }
-  for (const JsonNode& node : root.items("walls")) {
-    if (node.is_object()) node.expect_keys({"points", "elevation", "blocks_movement", "blocks_sight"});
-    level.walls.push_back(
-        {reader.outline(node), flag_or(node, "blocks_movement", true), flag_or(node, "blocks_sight", true)});
-  }
-  for (const JsonNode& node : root.items("regions")) {
-    node.expect_keys({"name", "points", "elevation", "importance", "off_limits"});
-    level.regions.push_back({name_of(node), reader.outline(node),
-                             node.has("importance") ? node["importance"].number() : 1,
-                             flag_or(node, "off_limits", false)});
-  }
-  for (const JsonNode& node : root.items("links")) {
-    node.expect_keys({"name", "from", "to", "one_way"});
-    level.links.push_back(
-        {name_of(node), reader.position(node["from"]), reader.position(node["to"]), flag_or(node, "one_way", false)});
-  }
-  for (const JsonNode& node : root.items("guards")) level.guards.push_back(reader.orders(node));
+  read(root, "up", level.up, up_names);
+  const Reader reader{scale, level.up};
+  const auto read_list = [&](std::string_view key, auto& list, auto convert) {
+    for (const JsonNode& node : root.items(key)) list.push_back((reader.*convert)(node));
+  };
+  read_list("floors", level.floors, &Reader::floor);
+  read_list("walls", level.walls, &Reader::wall);
+  read_list("shapes", level.shapes, &Reader::shape);
+  read_list("polygons", level.polygons, &Reader::polygon);
+  read_list("regions", level.regions, &Reader::region);
+  read_list("links", level.links, &Reader::link);
+  read_list("obstacles", level.obstacles, &Reader::obstacle);
+  read_list("doors", level.doors, &Reader::door);
+  read_list("lights", level.lights, &Reader::light);
+  read_list("markers", level.markers, &Reader::marker);
+  read_list("guards", level.guards, &Reader::orders);
+  for (const JsonNode& mesh : meshes) add_mesh(mesh, path, scale, level);
+  if (root.has("body")) level.body = body_in(root["body"], level.standard_body());
   return level;
 }
 

@@ -16,6 +16,7 @@ std::string decode_text(std::string_view bytes);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string_view> words, std::string_view separator);
 
 /// A whole text as a number, in any locale. Infinity and NaN are numbers here, so that the caller can name them.
 std::optional<double> parse_number(std::string_view text);
