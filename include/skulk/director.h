@@ -18,8 +18,11 @@ namespace skulk {
 
 struct DirectorDef {
   std::uint64_t seed = 1;
-  Body body{};  ///< Of every guard.
+  /// Of every guard. Guards crouch and jump if it can, but neither crawl nor push. A 3D world must have been baked for
+  /// it, or for a body that it can follow.
+  Body body{};
   PatrolDef patrol{};
+  bool avoidance = true;  ///< Guards keep clear of each other and take turns in doorways; or else pass through.
 };
 
 struct GuardDef {
@@ -46,6 +49,11 @@ class Director {
   Result<void> set_pose(AgentId agent, const Pose& pose);
   /// Gives up the agent's current action. It plans again from where it is.
   Result<void> fail_action(AgentId agent);
+
+  /// Moves to a rebaked world, keeping the guards with their ids and orders, and how stale each place is. All plan
+  /// again. A guard whose orders no longer fit keeps as near to them as it can, and is `blocked` in the next step. On
+  /// an error, nothing changes.
+  Result<void> set_world(const World& world);
 
   /// Advances by `seconds`, above 0 and at most 10.
   Result<void> step(double seconds);

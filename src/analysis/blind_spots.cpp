@@ -10,12 +10,13 @@ namespace skulk {
 
 std::vector<BlindSpot> find_blind_spots(const World& world, const MeasureCells& cells,
                                         const std::vector<CellRecord>& records, double threshold) {
+  const WorldData& data = *world.data();
   const auto blind = [&](Index cell) { return records[cell].longest >= threshold; };
   const double reach = 1.5 * cells.size;  // The eight cells around.
   Groups patches(count_of(records));
   for (Index cell = 0; cell < records.size(); ++cell) {
     if (!blind(cell)) continue;
-    cells.buckets.within(box_around(plan(cells.centres[cell]), reach), [&](Index other) {
+    cells.buckets.within(box_around(plan(data.frame.turned(cells.centres[cell])), reach), [&](Index other) {
       if (blind(other) && distance(cells.centres[cell], cells.centres[other]) < reach) patches.join(cell, other);
     });
   }
@@ -33,7 +34,6 @@ std::vector<BlindSpot> find_blind_spots(const World& world, const MeasureCells& 
     spot.unseen = records[cell].longest;
     spot.position = cells.centres[cell];
   }
-  const WorldData& data = *world.data();
   for (BlindSpot& spot : spots)
     for (Index region = 0; region < world.regions().size(); ++region)
       if (data.regions.contains(region, data.frame.inward(spot.position))) spot.region = world.regions()[region].name;

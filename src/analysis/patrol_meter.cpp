@@ -6,7 +6,9 @@
 
 #include "geometry/clearance.h"
 #include "geometry/locate.h"
-#include "world/cone.h"
+#include "navigation/circuits.h"
+#include "navigation/standing.h"
+#include "world/eye.h"
 #include "world/grid_cells.h"
 #include "world/world_data.h"
 
@@ -20,14 +22,8 @@ bool any_pair_within(std::span<const Pose> guards, double metres) {
   return false;
 }
 
-}  // namespace
-
-MeasureCells find_measure_cells(const World& world) {
-  const WorldData& data = *world.data();
-  const Mesh& floor = *data.floor;
-  MeasureCells cells;
-  const double area = std::accumulate(floor.island_areas.begin(), floor.island_areas.end(), 0.0);
-  cells.size *= std::ceil(std::sqrt(area / squared(cells.size) / 4e6));
+void add_flat_cells(const WorldData& world, MeasureCells& cells) {
+  const Mesh& floor = *world.floor;
   const double needed = 0.5 - 1e-4;  // Metres; a cell exactly 0.5 m from a wall counts.
   const PointSites grid = make_grid_cells(floor, cells.size, 0).value();
   std::vector<Beam> pending;
@@ -35,16 +31,45 @@ MeasureCells find_measure_cells(const World& world) {
     const Vec3 centre = grid.position(site);
     const Place place = locate(floor, plan(centre), centre.z);
     if (place.valid() && find_clearance(floor, place, needed, pending).distance >= needed &&
-        (data.guard_floor == data.floor || locate(*data.guard_floor, place.point, centre.z).valid()))
-      cells.centres.push_back(data.frame.outward(centre));
+        (world.guard_floor == world.floor || locate(*world.guard_floor, place.point, centre.z).valid()))
+      cells.centres.push_back(world.frame.outward(centre));
   });
+}
+
+void add_uneven_cells(const WorldData& world, const Mesh& mesh, const Circuits& circuits, std::span<const Pose> starts,
+                      MeasureCells& cells) {
+  std::vector<bool> measured(circuits.areas().size(), false);
+  measured[circuits.largest()] = true;
+  for (const Pose& start : starts)
+    if (const Place place = stand_near(world, mesh, world.frame.inward(start.position), snap_distance); place.valid())
+      measured[circuits.of(place)] = true;
+  for (const Place place : grid_places(mesh, world.floor->buckets.box().low, cells.size))
+    if (measured[circuits.of(place)]) cells.centres.push_back(world.frame.outward(mesh.position(place)));
+}
+
+}  // namespace
+
+MeasureCells find_measure_cells(const World& world, const Body& body, std::span<const Pose> starts) {
+  const WorldData& data = *world.data();
+  const auto sum = [](const std::vector<double>& areas) { return std::accumulate(areas.begin(), areas.end(), 0.0); };
+  MeasureCells cells;
+  cells.size *= std::ceil(std::sqrt(sum(data.floor->island_areas) / squared(cells.size) / 4e6));
+  if (data.flat()) add_flat_cells(data, cells);
+  if (const auto walkable = walkable_for(data, body, true); walkable && (*walkable)->mesh->triangle_count() > 0) {
+    const Circuits circuits(**walkable);
+    cells.floor_share = circuits.areas()[circuits.largest()] / sum(circuits.areas());
+    if (!data.flat()) add_uneven_cells(data, *(*walkable)->mesh, circuits, starts, cells);
+  }
   cells.buckets = Buckets(count_of(cells.centres), count_of(cells.centres) / 6.0,
-                          [&](Index cell) { return std::array{plan(cells.centres[cell])}; });
+                          [&](Index cell) { return std::array{plan(data.frame.turned(cells.centres[cell]))}; });
   return cells;
 }
 
 PatrolMeter::PatrolMeter(World world, const MeasureCells& cells, const Body& body, double tick)
-    : world_(std::move(world)), cells_(cells), body_(body), tick_(tick), records_(cells.centres.size()) {}
+    : world_(std::move(world)), cells_(cells), body_(body), tick_(tick), records_(cells.centres.size()) {
+  if (world_.data()->flat() || !body.can.crouch) return;
+  if (const auto walkable = walkable_for(*world_.data(), body, true)) crouching_floor_ = (*walkable)->mesh;
+}
 
 /// A cell's idleness is summed when it is seen again, so that unseen cells cost nothing per tick.
 void PatrolMeter::close_gap(CellRecord& record, double ticks_unseen) const {
@@ -52,12 +77,39 @@ void PatrolMeter::close_gap(CellRecord& record, double ticks_unseen) const {
   record.longest = std::max(record.longest, ticks_unseen * tick_);
 }
 
+void PatrolMeter::note_seen(Index cell) {
+  CellRecord& record = records_[cell];
+  if (record.last_seen == ticks_) return;
+  close_gap(record, ticks_ - record.last_seen - 1);
+  record.last_seen = ticks_;
+  record.watched += tick_;
+}
+
+void PatrolMeter::look_by_rays(const Pose& guard) {
+  const WorldData& world = *world_.data();
+  const Vec3 feet = world.frame.inward(guard.position);
+  const Place under = crouching_floor_ ? snap(*crouching_floor_, feet, same_floor, same_floor) : Place{};
+  const Stance stance = under.valid() && crouching_floor_->ground(under).low ? Stance::crouching : Stance::standing;
+  const Eye eye = eye_at(world, feet, body_.eye_height(stance), {});
+  const Cone cone = Cone::of(guard.heading, body_.view_angle, body_.view_range);
+  const Box reach = cone.bounds();
+  const Vec2 at = plan(world.frame.turned(guard.position));
+  cells_.buckets.within({at + reach.low, at + reach.high}, [&](Index cell) {
+    if (records_[cell].last_seen != ticks_ && sees_floor(world, eye, cone, world.frame.inward(cells_.centres[cell])))
+      note_seen(cell);
+  });
+}
+
 void PatrolMeter::look(const Pose& guard) {
+  if (sees_by_rays(*world_.data())) {
+    look_by_rays(guard);
+    return;
+  }
   const View view{guard.position, guard.heading, body_.view_angle, body_.view_range};
   SeenArea area;
   if (!world_.seen_area(view, area)) return;  // In the middle of a link.
   Box box;
-  for (const Vec3 point : area.outline) box.add(plan(point));
+  for (const Vec3 point : area.outline) box.add(plan(world_.data()->frame.turned(point)));
   near_.clear();
   points_.clear();
   cells_.buckets.within(box.grown(0.002 * view.range), [&](Index cell) {  // The margin covers the chords.
@@ -65,13 +117,7 @@ void PatrolMeter::look(const Pose& guard) {
     points_.push_back(cells_.centres[cell]);
   });
   if (!world_.seen_points(view, points_, seen_)) return;
-  for (const std::uint32_t index : seen_) {
-    CellRecord& record = records_[near_[index]];
-    if (record.last_seen == ticks_) continue;
-    close_gap(record, ticks_ - record.last_seen - 1);
-    record.last_seen = ticks_;
-    record.watched += tick_;
-  }
+  for (const std::uint32_t index : seen_) note_seen(near_[index]);
 }
 
 void PatrolMeter::add(std::span<const Pose> guards) {
@@ -86,7 +132,7 @@ void PatrolMeter::add(std::span<const Pose> guards) {
 }
 
 PatrolMeasures PatrolMeter::finish() {
-  PatrolMeasures measures{.seconds = ticks_ * tick_};
+  PatrolMeasures measures{.seconds = ticks_ * tick_, .floor_share = cells_.floor_share};
   const double seconds = std::max(measures.seconds, tick_);
   measures.crowding = crowded_ / seconds;
   measures.mean_turn_rate = turned_ / seconds / std::max(count_of(before_), 1U);

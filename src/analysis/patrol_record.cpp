@@ -10,7 +10,10 @@ namespace skulk {
 Result<PatrolRecord> record_patrol(const World& world, const RoundDef& def, int rounds,
                                    const std::function<void(int, const Moment&)>& watch) {
   PatrolRecord record;
-  record.cells = find_measure_cells(world);
+  // Only orders start a guard outside the largest circuit.
+  const auto starts = world.level().flat() || def.orders.empty() ? std::vector<Pose>() : place_guards(world, def, 0);
+  if (!starts) return failure(starts);
+  record.cells = find_measure_cells(world, def.director.body, *starts);
   record.cell_means.resize(record.cells.centres.size());
   record.tracks.resize(def.guards);
   constexpr double most_poses = 2e6;  // 64 MB.

@@ -14,9 +14,10 @@ struct MeasureName {
   double PatrolMeasures::*value;
 };
 
-inline constexpr std::array<MeasureName, 7> measure_names = {{{"seconds", &PatrolMeasures::seconds},
+inline constexpr std::array<MeasureName, 8> measure_names = {{{"seconds", &PatrolMeasures::seconds},
                                                               {"coverage", &PatrolMeasures::coverage},
                                                               {"seen_share", &PatrolMeasures::seen_share},
+                                                              {"floor_share", &PatrolMeasures::floor_share},
                                                               {"mean_idleness", &PatrolMeasures::mean_idleness},
                                                               {"worst_idleness", &PatrolMeasures::worst_idleness},
                                                               {"crowding", &PatrolMeasures::crowding},

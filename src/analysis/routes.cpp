@@ -7,6 +7,7 @@
 #include "core/simplify.h"
 #include "core/vectors.h"
 #include "skulk/path.h"
+#include "world/world_data.h"
 
 namespace skulk {
 namespace {
@@ -15,7 +16,12 @@ constexpr double tolerance = 0.4;       // Metres that the route may stray from 
 constexpr double closing_cost = 3;      // Metres of track that are given up to save a metre of the way back.
 constexpr std::size_t candidates = 40;  // For each end of the loop, within the first and last third.
 
-Vec3 to_centimetres(Vec3 point) { return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100, point.z}; }
+/// A storey is known by its exact height, so that stays as it is on a flat level.
+Vec3 to_centimetres(const WorldData& world, Vec3 point) {
+  const auto rounded = [](double metres) { return std::round(metres * 100) / 100; };
+  const Vec3 upright = world.frame.turned(point);
+  return world.frame.turned({rounded(upright.x), rounded(upright.y), world.flat() ? upright.z : rounded(upright.z)});
+}
 
 std::span<const Vec3> best_loop(Pathfinder& finder, const std::vector<Vec3>& points, double spacing) {
   std::span<const Vec3> best = points;
@@ -42,20 +48,23 @@ Result<Orders> route_from_track(const World& world, const Body& body, std::span<
   auto finder = Pathfinder::create(world, {body, true});
   if (!finder) return failure(finder);
   constexpr double spacing = tolerance / 2;
+  const WorldData& data = *world.data();
+  const auto from_above = [&](Vec3 point) { return plan(data.frame.turned(point)); };
   std::vector<Vec3> points;
   for (const Pose& pose : track) {
     if (!points.empty() && distance(points.back(), pose.position) < spacing) continue;
     const auto floor = world.nearest_floor(pose.position);  // No stop may be halfway along a link.
-    if (floor && distance(*floor, pose.position) < 0.01) points.push_back(raised(plan(pose.position), floor->z));
+    if (floor && distance(*floor, pose.position) < (data.flat() ? 0.01 : spacing))
+      points.push_back(data.frame.turned(raised(from_above(pose.position), data.frame.turned(*floor).z)));
   }
   if (points.size() < 2)
-    return Orders{.post = Stop{to_centimetres(track.back().position), 0, std::round(track.back().heading)}};
+    return Orders{.post = Stop{to_centimetres(data, track.back().position), 0, std::round(track.back().heading)}};
 
   const auto loop = best_loop(*finder, points, spacing);
   Path path;
   const auto error = [&](Index first, Index point, Index last) {
-    const Vec2 at = plan(loop[point]);
-    return distance(at, nearest_on_segment(at, plan(loop[first]), plan(loop[last]))) / tolerance;
+    const Vec2 at = from_above(loop[point]);
+    return distance(at, nearest_on_segment(at, from_above(loop[first]), from_above(loop[last]))) / tolerance;
   };
   // The guard will take the shortest path between two stops, so that must be about as long as the track was.
   const auto allowed = [&](Index first, Index last) {
@@ -66,7 +75,7 @@ Result<Orders> route_from_track(const World& world, const Body& body, std::span<
   };
   Orders orders;
   for (const Index kept : simplify(count_of(loop), error, allowed))
-    orders.route.push_back({to_centimetres(loop[kept])});
+    orders.route.push_back({to_centimetres(data, loop[kept])});
   if (orders.route.size() > 2 && distance(orders.route.back().position, orders.route.front().position) < tolerance)
     orders.route.pop_back();
   return orders;

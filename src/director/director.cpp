@@ -72,7 +72,10 @@ Result<Director> Director::create(const World& world, const DirectorDef& def) {
   if ((*walkable)->mesh->triangle_count() == 0)
     return failure("a guard of radius " + text(def.body.radius) +
                    " m fits nowhere on the floor that is not off limits");
-  auto trespass = (*walkable)->source == world.data()->floor ? walkable : walkable_for(*world.data(), def.body, false);
+  Body pushing_nothing = def.body;
+  pushing_nothing.can.push = false;
+  auto trespass =
+      (*walkable)->source == world.data()->floor ? walkable : walkable_for(*world.data(), pushing_nothing, false);
   if (!trespass) return failure(trespass);
   auto data = std::make_unique<Data>(world, std::move(*walkable), std::move(*trespass), def);
   auto method = make_method(data->beat);
@@ -100,6 +103,7 @@ Result<AgentId> Director::add_guard(const GuardDef& def) {
   guard.walker.pose = *pose;
   guard.intent.heading = pose->heading;
   guard.random = Random(data_->beat.def.seed, data_->guards_added++);
+  guard.orders = def.orders;
   guard.zone = std::move(ordered.zone);
   guard.zone_sites = std::move(ordered.zone_sites);
   guard.stops = std::move(ordered.stops);
@@ -134,7 +138,8 @@ Result<void> Director::step(double seconds) {
   if (auto checked = check_limits({{"the step", seconds, 1e-6, 10}}); !checked) return checked;
   Beat& beat = data_->beat;
   const Body& body = beat.def.body;
-  beat.events.clear();
+  beat.events.assign(data_->coming_events.begin(), data_->coming_events.end());
+  data_->coming_events.clear();
   for (Guard& guard : beat.guards) {
     Walker& walker = guard.walker;
     const Index leg = walker.next;
@@ -144,7 +149,7 @@ Result<void> Director::step(double seconds) {
       beat.report(EventKind::link_ended, guard, walker.pose.position);
     if (walker.crossing && (guard.intent.action != Action::cross_link || !same_link))
       beat.report(EventKind::link_started, guard, beat.mesh().position(walker.legs[walker.next].place));
-    guard.eye = place_eye(beat.world, walker.pose.position, guard.eye);
+    guard.eye = eye_at(beat.world, walker.pose.position, body.eye_height(walker.stance), guard.eye);
     guard.cone = {direction(walker.pose.heading), data_->half_view, body.view_angle, body.view_range};
   }
   data_->method->observe();
@@ -158,6 +163,7 @@ Result<void> Director::step(double seconds) {
       }
     }
     guard.intent = beat.steering.steer(guard.walker, seconds);
+    guard.intent.velocity = beat.world.frame.turned(guard.intent.velocity);
     if (guard.intent.action != Action::none)
       guard.intent.action_target = beat.world.frame.outward(guard.intent.action_target);
   }

@@ -27,8 +27,9 @@ struct Director::Data {
   Beat beat;
   std::unique_ptr<Method> method;
   std::vector<Slot> slots;
-  std::uint64_t guards_added = 0;  ///< Gives each guard its own stream of random numbers.
-  Vec2 half_view;                  ///< The unit vector at half the view's angle.
+  std::vector<Event> coming_events;  ///< For the next step to report.
+  std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.
+  Vec2 half_view;                    ///< The unit vector at half the view's angle.
 };
 
 /// Names the first setting that is out of range.

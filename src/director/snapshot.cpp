@@ -19,10 +19,17 @@ std::uint64_t checksum(std::span<const std::byte> bytes) {
   return digest.value;
 }
 
+void transfer(Archive& archive, Body& body) {
+  archive.fields(body.radius, body.speed, body.turn_rate, body.head_turn, body.view_angle, body.view_range, body.height,
+                 body.crouch_share, body.eye_share, body.step_height, body.slope, body.jump_gap, body.jump_height,
+                 body.jump_drop, body.can.crouch, body.can.jump, body.can.crawl, body.can.push);
+  archive.list(body.can.named, [&](std::string& name) { archive.field(name); });
+}
+
 void transfer(Archive& archive, DirectorDef& def) {
-  Body& body = def.body;
   auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;
-  archive.fields(def.seed, body.radius, body.speed, body.turn_rate, body.head_turn, body.view_angle, body.view_range);
+  archive.fields(def.seed, def.avoidance);
+  transfer(archive, def.body);
   archive.choice(method, PatrolMethod::lookahead);
   archive.fields(grid.cell_size, grid.staleness, grid.distance, grid.separation);
   archive.choice(roadmap.choice, RoadmapChoice::best_segment);
@@ -34,18 +41,32 @@ void transfer(Archive& archive, DirectorDef& def) {
                  vismesh.update_interval, vismesh.keep_staleness, lookahead.surprise);
 }
 
-void transfer(Archive& archive, const Beat& beat, Guard& guard) {
+void transfer(Archive& archive, Orders& orders) {
+  const auto transfer_stop = [&](Stop& stop) {
+    archive.fields(stop.position, stop.wait);
+    transfer(archive, stop.heading);
+  };
+  archive.list(orders.zone, [&](std::string& name) { archive.field(name); });
+  archive.list(orders.route, transfer_stop);
+  bool posted = orders.post.has_value();
+  archive.field(posted);
+  if (posted) transfer_stop(orders.post ? *orders.post : orders.post.emplace());
+}
+
+void transfer(Archive& archive, std::vector<Event>& events) {
+  archive.list(events, [&](Event& event) {
+    archive.choice(event.kind, EventKind::link_ended);
+    archive.fields(event.agent.slot, event.agent.generation, event.position);
+  });
+}
+
+void transfer(Archive& archive, const Beat& beat, const Method& method, Guard& guard) {
   transfer(archive, beat.mesh(), guard.walker);
-  transfer(archive, *beat.world.sight, guard.eye);
+  if (beat.world.flat()) transfer(archive, *beat.world.sight, guard.eye.place);
   archive.choice(guard.intent.action, Action::cross_link);
   archive.fields(guard.intent.velocity, guard.intent.heading, guard.intent.action_target, guard.random.state);
-  archive.list(guard.zone, [&](Index& region) { archive.index(region, count_of(beat.world.regions.all())); });
-  archive.list(guard.stops, [&](PlacedStop& stop) {
-    transfer(archive, beat.mesh(), stop.place);
-    transfer(archive, stop.heading);
-    archive.field(stop.wait);
-    archive.require(stop.place.valid());
-  });
+  transfer(archive, guard.orders);
+  if (archive.reading() && archive.ok()) renew_orders(beat, method.point_sites(), guard);
   archive.optional_index(guard.stop, count_of(guard.stops));
   archive.list(guard.claims, [&](Index& claim) { archive.field(claim); });
   archive.fields(guard.at_stop, guard.errand.site, guard.errand.point, guard.think_at, guard.move_on_at,
@@ -64,13 +85,10 @@ void transfer_state(Archive& archive, Data& data) {
     archive.field(taken);
     if (!taken) continue;
     Guard& guard = archive.reading() ? data.seat(slot) : beat.guards[data.slots[slot].guard];
-    transfer(archive, beat, guard);
-    if (archive.reading() && archive.ok()) guard.zone_sites = lay_zone(beat, data.method->point_sites(), guard.zone);
+    transfer(archive, beat, *data.method, guard);
   }
-  archive.list(beat.events, [&](Event& event) {
-    archive.choice(event.kind, EventKind::link_ended);
-    archive.fields(event.agent.slot, event.agent.generation, event.position);
-  });
+  transfer(archive, beat.events);
+  transfer(archive, data.coming_events);
   if (archive.ok()) data.method->transfer(archive);
 }
 
@@ -105,7 +123,7 @@ Result<Director> Director::restore(const World& world, std::span<const std::byte
     return failure("the snapshot has version " + std::to_string(version) + ", but this Skulk reads version " +
                    std::to_string(snapshot_version));
   if (fingerprint != world.data()->fingerprint)
-    return failure("the snapshot is of another level, or of one baked with other radii");
+    return failure("the snapshot is of another level, or of one baked for other bodies");
 
   DirectorDef def;
   transfer(archive, def);

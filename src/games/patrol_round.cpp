@@ -6,11 +6,12 @@
 
 #include "core/failure.h"
 #include "core/random.h"
+#include "world/world_data.h"
 
 namespace skulk {
 
 double standard_range(const World& world) {
-  const Vec3 size = world.bounds().high - world.bounds().low;
+  const Vec3 size = world.data()->frame.turned(world.bounds().high - world.bounds().low);
   return 0.1 * std::max(size.x, size.y);
 }
 

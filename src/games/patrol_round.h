@@ -19,7 +19,7 @@ inline constexpr std::array<std::string_view, 6> method_names = {"random",  "gri
                                                                  "vismesh", "hybrid", "lookahead"};
 constexpr std::string_view name_of(PatrolMethod method) { return method_names[static_cast<std::size_t>(method)]; }
 
-/// A tenth of the longer side of the level, in metres.
+/// A tenth of the longer side of the level seen from above, in metres.
 double standard_range(const World& world);
 
 struct RoundDef {

@@ -3,7 +3,8 @@
 #include "core/failure.h"
 #include "core/random.h"
 #include "games/patrol_round.h"
-#include "world/world_data.h"
+#include "navigation/circuits.h"
+#include "navigation/standing.h"
 
 namespace skulk {
 namespace {
@@ -12,10 +13,36 @@ namespace {
 /// stand in for paths.
 constexpr std::size_t most_corners_by_path = 3000;
 
+/// The corners of the largest circuit, so that no guard starts on a ledge, in a pit or in a sealed room.
+std::vector<Vec3> starting_corners(const WorldData& world, const Walkable& walkable, const Pathfinder& finder) {
+  const Mesh& mesh = *walkable.mesh;
+  const Circuits circuits(walkable);
+  const Index largest = circuits.largest();
+  std::vector<Vec3> corners;
+  if (world.flat()) {
+    for (const Vec3 corner : finder.corners()) {
+      const Place place = stand_near(world, mesh, world.frame.inward(corner), snap_distance);
+      if (place.valid() && circuits.of(place) == largest) corners.push_back(corner);
+    }
+  }
+  if (!corners.empty()) return corners;
+  // A 3D level's own vertices are not corners of its floor, so those of the body's mesh serve.
+  for (Index vertex = 0; vertex < mesh.points.size(); ++vertex) {
+    const Place place = mesh.place_of(vertex);
+    const Wedge& wedge = mesh.wedges[vertex];
+    if (mesh.is_wall(wedge.edge) && !wedge.is_corner && circuits.of(place) == largest)
+      corners.push_back(world.frame.outward(mesh.position(place)));
+  }
+  return corners;
+}
+
 class Placer {
  public:
-  Placer(const World& world, Pathfinder finder)
-      : world_(world), finder_(std::move(finder)), corners_(finder_.corners()), gaps_(corners_.size(), infinity) {}
+  Placer(const World& world, const Walkable& walkable, Pathfinder finder)
+      : world_(world),
+        finder_(std::move(finder)),
+        corners_(starting_corners(*world.data(), walkable, finder_)),
+        gaps_(corners_.size(), infinity) {}
 
   bool has_corners() const { return !corners_.empty(); }
 
@@ -67,7 +94,9 @@ class Placer {
 Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round) {
   auto finder = Pathfinder::create(world, {def.director.body, true});
   if (!finder) return failure(finder);
-  Placer placer(world, std::move(*finder));
+  const auto walkable = walkable_for(*world.data(), def.director.body, true);
+  if (!walkable) return failure(walkable);
+  Placer placer(world, **walkable, std::move(*finder));
   if (!placer.has_corners()) return failure("the level has no corner that a guard fits in");
   Random random(scrambled(def.director.seed), round);
   std::vector<Pose> poses;

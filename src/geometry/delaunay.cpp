@@ -144,6 +144,11 @@ void Delaunay::restore_delaunay() {
   }
 }
 
+void Delaunay::even_out() {
+  for (Index edge = 0; edge < mesh_.edge_count(); ++edge) suspect_.push_back(edge);
+  restore_delaunay();
+}
+
 template <typename Test>
 Index Delaunay::find_leaving(Index vertex, const Test& test) const {
   const Index first = leaving_[vertex];

@@ -20,6 +20,9 @@ class Delaunay {
   /// Adds a vertex on or very near a wall edge that starts at `from`. False if that would fold a triangle over.
   bool split_wall(Index from, Vec2 point);
 
+  /// Flips edges until all are Delaunay, for triangles that were handed in otherwise.
+  void even_out();
+
   /// The edge from one vertex to another, or `no_index`.
   Index edge_between(Index from, Index to) const;
   const Triangles& triangles() const { return mesh_; }

@@ -11,6 +11,25 @@ constexpr double never_seen = -1;  // Seconds.
 
 constexpr Index most_view_corners = Convex::capacity - Space::most_corners;
 
+/// What is left of a shape, moved by `shift`, within `frame`, less its smallest corners if a piece could not hold all.
+Convex common_part(Convex shape, Vec2 shift, const Convex& frame) {
+  for (Index corner = 0; corner < shape.count; ++corner) shape.points[corner] = shape.points[corner] + shift;
+  Convex outside;
+  for (Index corner = 0; corner < frame.count && shape.count > 0; ++corner) {
+    cut(Convex(shape), frame.points[corner], frame.after(corner), shape, outside);
+    while (shape.count > Space::most_corners) {
+      const auto size = [&](Index at) {
+        return side(shape.points[(at + shape.count - 1) % shape.count], shape.points[at], shape.after(at));
+      };
+      Index least = 0;
+      for (Index at = 1; at < shape.count; ++at) least = size(at) < size(least) ? at : least;
+      std::copy(shape.points.begin() + least + 1, shape.points.end(), shape.points.begin() + least);
+      --shape.count;
+    }
+  }
+  return shape;
+}
+
 }  // namespace
 
 void VisMesh::Legacy::add(double part, double time) {
@@ -190,6 +209,28 @@ void VisMesh::reset_if_covered(double now) {
   if (covered_area_ < def_.coverage_threshold * floor_area_ * (1 - 1e-9)) return;
   for (Index space = 0; space < spaces_.size(); ++space) reset(space, now);
   covered_area_ = 0;
+}
+
+void VisMesh::inherit(VisMesh& old, Vec2 shift, double now) {
+  for (Index space = 0; space < spaces_.size(); ++space) {
+    const Convex& whole = spaces_[space].shape;
+    const Box box{whole.box().low - shift, whole.box().high - shift};
+    unlink(states_[space].first);
+    double gone = whole.area();
+    double since = now;
+    old.each_space(box, [&](Index other) {
+      if (old.spaces_[other].elevation != spaces_[space].elevation) return;
+      if (common_part(old.spaces_[other].shape, shift, whole).area() > squared(thinnest_))
+        since = std::min(since, old.covered_since(other));
+      old.each_piece(other, [&](const Piece& piece) {
+        const Convex part = piece.box.overlaps(box) ? common_part(piece.shape, shift, whole) : Convex{};
+        if (part.area() <= squared(thinnest_)) return;
+        gone -= part.area();
+        insert(space, part, piece.seen_at);
+      });
+    });
+    if (gone > squared(thinnest_) || states_[space].first == no_index) note_covered(space, gone, since);
+  }
 }
 
 void VisMesh::transfer(Archive& archive) {

@@ -63,6 +63,9 @@ class VisMesh {
     for (Index piece = states_[space].first; piece != no_index; piece = pieces_[piece].next) visit(pieces_[piece]);
   }
 
+  /// Takes over the pieces of an earlier world, whose points lie `shift` from this one's. Floor that is new counts as
+  /// seen until the next fresh start.
+  void inherit(VisMesh& old, Vec2 shift, double now);
   void transfer(Archive& archive);
 
  private:

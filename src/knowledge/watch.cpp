@@ -85,6 +85,24 @@ void Watch::forgive(Index site, float share) {
   if (!sees(site)) changed_[site] = now_ - (now_ - changed_[site]) * share;
 }
 
+void Watch::inherit_site(Index site, const Watch& old, Index from) {
+  const float watched = old.sees(from) ? now_ - old.changed_[from] : 0;
+  attention_[site] = old.attention_[from] * old.fading(from / block_size) + watched;
+  changed_[site] = old.sees(from) ? now_ : old.changed_[from];
+  if (changed_[site] == never_seen) return;
+  sites_seen_ += 1;
+  blocks_[site / block_size].faded_at = now_;
+}
+
+void Watch::inherit(const Watch& old, Vec3 shift, double reach) {
+  now_ = old.now_;
+  all_attention_ = old.all_attention_;
+  sites_.each([&](Index site) {
+    const Index from = old.sites_.nearest(sites_.position(site) - shift, reach, site % block_size);
+    if (from != no_index) inherit_site(site, old, from);
+  });
+}
+
 void Watch::transfer(Archive& archive) {
   archive.fields(now_, all_attention_, sites_in_view_, sites_seen_);
   if (archive.reading()) active_.clear();

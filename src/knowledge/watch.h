@@ -41,6 +41,9 @@ class Watch {
   /// Makes the site `share` of its age, as if it had been seen since. For sites that cannot be got to.
   void forgive(Index site, float share);
 
+  /// Takes over what was known of an earlier world, whose points lie `shift` from this one's. Each site is as the
+  /// nearest old one within `reach` metres on its floor was; with none, it has never been seen.
+  void inherit(const Watch& old, Vec3 shift, double reach);
   void transfer(Archive& archive);
 
  private:
@@ -53,6 +56,7 @@ class Watch {
   };
 
   void change(Index block, SiteMask seen);
+  void inherit_site(Index site, const Watch& old, Index from);
   float fading(Index block) const;
 
   const PointSites& sites_;

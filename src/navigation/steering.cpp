@@ -5,6 +5,7 @@
 #include "core/angles.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
+#include "navigation/passage.h"
 #include "navigation/standing.h"
 
 namespace skulk {
@@ -12,11 +13,6 @@ namespace {
 
 constexpr double teleport_distance = 2;  // Metres off its leg, beyond which a walker's plan no longer makes sense.
 constexpr std::size_t usual_bends = 512;
-
-Vec3 towards(Vec3 from, Vec3 to, double most) {
-  const double gap = distance(from, to);
-  return gap <= most ? to : from + (to - from) * (most / gap);
-}
 
 double turned(double heading, double wanted, double most) {
   return wrapped(heading + std::clamp(wrapped(wanted - heading), -most, most));
@@ -30,11 +26,35 @@ double distance_to_line(Vec3 point, Vec3 from, Vec3 to) {
   return length(offset - along * std::clamp(share, 0.0, 1.0));
 }
 
+/// The place on `mesh` of a point of another mesh of the same floor.
+Place same_place(const Mesh& mesh, Vec3 point, double touch) {
+  return mesh.uneven() ? snap(mesh, point, same_floor, same_floor) : snap(mesh, point, touch, 0);
+}
+
+/// A step from `here` that rises and falls with the floor under `feet`, shortened to `stride` metres along the slope.
+/// A body that the host holds above or below the floor is only eased towards it, so that it loses no speed.
+Vec3 over_floor(const Mesh& mesh, Place feet, Vec3 here, Vec2 step, double stride) {
+  if (!mesh.uneven() || !feet.valid()) return raised(step, 0);
+  const double base = mesh.height(feet);
+  Vec3 move;
+  for (int attempt = 0; attempt < 5; ++attempt) {
+    const Place end = go_straight(mesh, feet, plan(here) + step);
+    const double rise = mesh.height(end.valid() ? end : slide(mesh, feet, plan(here) + step)) - base;
+    const double easing = 0.2 * length(step);
+    move = raised(step, rise + std::clamp(base - here.z, -easing, easing));
+    if (length(move) <= stride * (1 + 1e-12)) return move;
+    step = step * (0.999 * stride / length(move));
+  }
+  return unit(move) * stride;
+}
+
 }  // namespace
 
-Steering::Steering(const WorldData& world, Router& router, const Walkable& trespass, const Body& body)
+Steering::Steering(const WorldData& world, Router& router, const Circuits& circuits, const Walkable& trespass,
+                   const Body& body)
     : world_(world),
       router_(router),
+      circuits_(circuits),
       mesh_(*router.walkable().mesh),
       body_(body),
       touch_(1e-4 + 4 * mesh_.lattice.step),
@@ -46,16 +66,20 @@ Steering::Steering(const WorldData& world, Router& router, const Walkable& tresp
 void Steering::find_feet(Walker& walker) const {
   const Vec3 position = walker.pose.position;
   Place& feet = walker.feet;
-  constexpr double step_height = 0.25;  // Metres of bobbing that leave a body on the same floor.
-  if (feet.valid() && std::abs(position.z - mesh_.elevation(feet.triangle)) < step_height &&
-      squared(plan(position) - feet.point) < squared(teleport_distance)) {
-    const Place moved = slide(mesh_, feet, plan(position));
-    if (squared(moved.point - plan(position)) < squared(touch_ + 0.04 * body_.radius)) {
-      feet = moved;
+  const Place before = feet;
+  // Metres of bobbing, or between a stair's treads and its slope, that leave a body on the same floor.
+  const double leeway = mesh_.uneven() ? same_floor : 0.25;
+  if (feet.valid() && squared(plan(position) - feet.point) < squared(teleport_distance)) {
+    feet = slide(mesh_, feet, plan(position));
+    if (squared(feet.point - plan(position)) < squared(touch_ + 0.04 * body_.radius) &&
+        std::abs(position.z - mesh_.height(feet)) < leeway)
       return;
-    }
   }
   feet = stand_near(world_, mesh_, position, fitting_reach(router_.walkable()));
+  // Seen from above, a body that has dropped to another floor may still be on its route.
+  if (mesh_.uneven() && before.valid() && feet.valid() &&
+      std::abs(mesh_.height(feet) - mesh_.height(before)) > same_floor && !in_line(mesh_, before, feet))
+    walker.stop();
 }
 
 void Steering::find_way_out(Walker& walker) const {
@@ -66,7 +90,7 @@ void Steering::find_way_out(Walker& walker) const {
   const Place here = stand_near(world_, open, walker.pose.position, snap_distance);
   if (!here.valid()) return;
   walker.way_out = nearest_place(mesh_, open.position(here), infinity, [&](Place place) {
-    const Place there = snap(open, mesh_.position(place), touch_, 0);
+    const Place there = same_place(open, mesh_.position(place), touch_);
     return there.valid() && open.islands[there.triangle] == open.islands[here.triangle];
   });
 }
@@ -76,12 +100,13 @@ Vec3 Steering::aim_out(const Walker& walker, double stride) {
   const Vec3 position = walker.pose.position;
   const Mesh& open = *trespass_->walkable().mesh;
   const Place here = stand_near(world_, open, position, snap_distance);
-  const Place there = snap(open, mesh_.position(walker.way_out), touch_, 0);
+  const Place there = same_place(open, mesh_.position(walker.way_out), touch_);
   bends_.clear();
   if (!here.valid() || !there.valid() || !trespass_->extend(here, there, bends_)) return position;
   const auto ahead = std::find_if(bends_.begin(), bends_.end() - 1,
                                   [&](const Bend& bend) { return distance(bend.place.point, here.point) > touch_; });
-  return towards(position, raised(ahead->place.point, position.z), stride);
+  const Vec3 reached = towards(position, raised(ahead->place.point, position.z), stride);
+  return open.uneven() ? position + over_floor(open, here, position, plan(reached - position), stride) : reached;
 }
 
 void Steering::track_link(Walker& walker) const {
@@ -113,7 +138,7 @@ bool Steering::rounds_turn(const Walker& walker) const {
 void Steering::pass_legs(Walker& walker) const {
   for (; !walker.idle() && !walker.legs[walker.next].by_link; ++walker.next) {
     const Leg& leg = walker.legs[walker.next];
-    if (mesh_.elevation(leg.place.triangle) != mesh_.elevation(walker.feet.triangle)) return;
+    if (!mesh_.uneven() && mesh_.height(leg.place) != mesh_.height(walker.feet)) return;
     const Vec2 offset = walker.feet.point - leg.place.point;
     bool passed = squared(offset) <= squared(touch_);
     // A host that does not follow exactly never hits the point, so going by it nearby counts too.
@@ -130,12 +155,15 @@ void Steering::pass_legs(Walker& walker) const {
 void Steering::mend(Walker& walker) {
   const Leg leg = walker.legs[walker.next];
   const Vec3 here = mesh_.position(walker.feet);
-  const double astray =
-      leg.by_link ? distance(here, walker.leg_start) : distance_to_line(here, walker.leg_start, position(leg));
+  // A leg over uneven floor is straight only from above.
+  const auto level = [&](Vec3 point) { return mesh_.uneven() ? raised(plan(point), here.z) : point; };
+  const double astray = leg.by_link ? distance(here, walker.leg_start)
+                                    : distance_to_line(here, level(walker.leg_start), level(position(leg)));
   if (astray <= touch_ + 0.04 * body_.radius) return;
   if (astray <= teleport_distance && (leg.by_link || in_line(mesh_, walker.feet, leg.place))) return;
   bends_.clear();
-  if (astray > teleport_distance || !router_.extend(walker.feet, leg.place, bends_)) {
+  if (astray > teleport_distance || !circuits_.joined(walker.feet, leg.place) ||
+      !router_.extend(walker.feet, leg.place, bends_)) {
     walker.stop();
     return;
   }
@@ -153,15 +181,17 @@ void Steering::track(Walker& walker) {
   find_feet(walker);
   find_way_out(walker);
   if (!walker.feet.valid()) walker.stop();
+  if (walker.feet.valid()) walker.stance = stance_at(walker.feet);
   pass_legs(walker);
   if (!walker.idle()) mend(walker);
   if (walker.idle() || !walker.legs[walker.next].by_link) return;
   walker.crossing = true;
+  walker.passage = passage_to(world_, router_.walkable(), walker.leg_start, walker.legs[walker.next].place);
   walker.link_left = distance(walker.pose.position, position(walker.legs[walker.next]));
 }
 
 bool Steering::add_path(Walker& walker, Place place) {
-  if (!walker.feet.valid() || !place.valid()) return false;
+  if (!walker.feet.valid() || !place.valid() || !circuits_.joined(walker.feet, place)) return false;
   if (walker.idle()) {
     walker.stop();
     walker.leg_start = mesh_.position(walker.feet);
@@ -180,7 +210,6 @@ bool Steering::add_path(Walker& walker, Place place) {
 /// Where to be after a stride of that many metres.
 Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
   const Vec3 here = walker.pose.position;
-  if (walker.crossing) return towards(here, position(walker.legs[walker.next]), stride);
   // A chord across a bend may dip this far into the body's clearance: 6 mm for the standard body and tick.
   const double leeway = body_.radius * std::min(0.5, std::max(2 * seconds, 0.04));
   const Vec3 feet = raised(walker.feet.point, here.z);
@@ -212,7 +241,15 @@ Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
   return reached;
 }
 
-Intent Steering::steer(const Walker& walker, double seconds) {
+/// Puts a step on the floor, and ducks before it if it leads under a low ceiling.
+Vec3 Steering::walk(Walker& walker, Vec2 step, double stride) const {
+  const Vec3 move = over_floor(mesh_, walker.feet, walker.pose.position, step, stride);
+  if (body_.can.crouch && walker.stance == Stance::standing)
+    walker.stance = stance_at(slide(mesh_, walker.feet, plan(walker.pose.position + move)));
+  return move;
+}
+
+Intent Steering::steer(Walker& walker, double seconds) {
   const double heading = walker.pose.heading;
   const double most_turn = body_.turn_rate * seconds;
   Intent intent;
@@ -226,8 +263,15 @@ Intent Steering::steer(const Walker& walker, double seconds) {
   const Leg& leg = leaving ? out : walker.legs[walker.next];
   if (walker.crossing) intent = {{}, heading, Action::cross_link, position(leg)};
   const double stride = body_.speed * seconds;
-  const Vec3 move = (leaving ? aim_out(walker, stride) : aim(walker, stride, seconds)) - walker.pose.position;
-  if (squared(plan(move)) > squared(touch_)) {
+  Vec3 move;
+  if (leaving) {
+    move = aim_out(walker, stride) - walker.pose.position;
+  } else if (walker.crossing) {
+    move = aim_across(walker, position(leg), body_.speed, seconds) - walker.pose.position;
+  } else {
+    move = walk(walker, plan(aim(walker, stride, seconds) - walker.pose.position), stride);
+  }
+  if (squared(plan(move)) > squared(touch_) && !(walker.crossing && walker.passage.teleports)) {
     const double course = bearing(plan(move));
     double wanted = course;
     if (leg.look) {  // Turn the head at an even pace, so that it is there just in time.

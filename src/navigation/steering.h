@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "navigation/circuits.h"
 #include "navigation/walker.h"
 
 namespace skulk {
@@ -10,15 +11,20 @@ namespace skulk {
 class Steering {
  public:
   /// `trespass` is where the same body could go if nothing were off limits.
-  Steering(const WorldData& world, Router& router, const Walkable& trespass, const Body& body);
+  Steering(const WorldData& world, Router& router, const Circuits& circuits, const Walkable& trespass,
+           const Body& body);
 
   /// Catches up with the walker's pose: finds its feet, ticks off legs, mends the route after a push, and drops it
   /// after a teleport.
   void track(Walker& walker);
-  /// Adds a shortest path from the end of the route to `place`. False, adding nothing, if there is none.
+  /// Adds a shortest path from the end of the route to `place`. False, adding nothing, if there is none, or no
+  /// way back.
   bool add_path(Walker& walker, Place place);
-  /// Positions in the intent are the world's own.
-  Intent steer(const Walker& walker, double seconds);
+  /// The intent is in the world's own coordinates.
+  Intent steer(Walker& walker, double seconds);
+  Stance stance_at(Place place) const {
+    return body_.can.crouch && mesh_.ground(place).low ? Stance::crouching : Stance::standing;
+  }
 
  private:
   void find_feet(Walker& walker) const;
@@ -29,10 +35,12 @@ class Steering {
   void mend(Walker& walker);
   bool rounds_turn(const Walker& walker) const;
   Vec3 aim(const Walker& walker, double stride, double seconds) const;
+  Vec3 walk(Walker& walker, Vec2 step, double stride) const;
   Vec3 position(const Leg& leg) const { return mesh_.position(leg.place); }
 
   const WorldData& world_;
   Router& router_;
+  const Circuits& circuits_;
   std::optional<Router> trespass_;  // Only if something is off limits.
   const Mesh& mesh_;
   Body body_;

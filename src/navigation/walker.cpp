@@ -21,6 +21,9 @@ void transfer(Archive& archive, const Mesh& mesh, Walker& walker) {
   transfer(archive, mesh, walker.feet);
   transfer(archive, mesh, walker.way_out);
   transfer(archive, walker.facing);
+  transfer(archive, walker.passage.apex);
+  archive.fields(walker.passage.teleports, walker.passage.seconds);
+  archive.choice(walker.stance, Stance::crouching);
   archive.list(walker.legs, [&](Leg& leg) {
     transfer(archive, mesh, leg.place);
     transfer(archive, leg.look);

@@ -18,16 +18,25 @@ struct Leg {
   Index tag = no_index;          ///< For whoever planned the leg.
 };
 
+/// How a link is crossed.
+struct Passage {
+  std::optional<double> apex{};  ///< Of a jump: the height of the feet at its top.
+  bool teleports = false;
+  double seconds = 0;  ///< That it takes, or for a teleporter that are still to wait. With 0, the body sets the pace.
+};
+
 /// A body on its way along a route. It is plain data; Steering does the work. Positions are the world's own.
 struct Walker {
   Pose pose;
   Place feet;     ///< The nearest place where the body fits; invalid while there is none.
   Place way_out;  ///< Where it is making for while it is somewhere off limits, and so has no feet.
   std::vector<Leg> legs;
-  Index next = 0;                  ///< The legs before this are behind it.
-  Vec3 leg_start;                  ///< Where the next leg began.
-  bool crossing = false;           ///< It has asked the host to take it over a link.
-  double link_left = 0;            ///< Metres to that link's end at the last tick.
+  Index next = 0;         ///< The legs before this are behind it.
+  Vec3 leg_start;         ///< Where the next leg began.
+  bool crossing = false;  ///< It has asked the host to take it over a link.
+  double link_left = 0;   ///< Metres to that link's end at the last tick.
+  Passage passage;        ///< Of that link.
+  Stance stance = Stance::standing;
   std::optional<double> facing{};  ///< Degrees to turn to while it has no legs left.
 
   bool idle() const { return next >= legs.size(); }

@@ -16,14 +16,14 @@ namespace {
 
 class Builder {
  public:
-  Builder(const WorldData& world, Router& router, double spacing)
-      : world_(world), router_(router), mesh_(*router.walkable().mesh) {
+  Builder(const WorldData& world, Router& router, const Skeleton& skeleton, double spacing, double speed)
+      : world_(world), router_(router), skeleton_(skeleton), speed_(speed), mesh_(*router.walkable().mesh) {
     made_.spacing = spacing;
   }
 
-  Waypoints build() {
+  Waypoints build(const std::vector<PlacedLink>& links) {
     add_skeleton();
-    add_link_ends();
+    add_link_ends(links);
     add_open_floor();
     add_lone_islands();
     join_neighbours();
@@ -58,7 +58,7 @@ class Builder {
 
   /// Nodes that crowd together, as at a bend or a junction, share one waypoint.
   void add_skeleton() {
-    const Roadmap roadmap = make_roadmap(world_.skeleton(), 1.2 * made_.spacing, made_.spacing);
+    const Roadmap roadmap = make_roadmap(skeleton_, 1.2 * made_.spacing, made_.spacing);
     std::vector<Index> numbers(roadmap.nodes.size(), no_index);
     for (Index node = 0; node < numbers.size(); ++node) {
       const Place place = stand_near(world_, mesh_, roadmap.nodes[node], made_.spacing / 2);
@@ -77,12 +77,19 @@ class Builder {
     }
   }
 
-  void add_link_ends() {
-    for (const PlacedLink& link : router_.walkable().links) {
+  /// Metres of walking that a link is worth. If a teleporter or a hop were free, plans would fill their time with it.
+  double cost_of(const PlacedLink& link) const {
+    if (link.is_jump()) return link.length + made_.spacing;
+    const Link& source = world_.links[link.source];
+    return std::max(source.kind == LinkKind::teleporter ? made_.spacing : link.length, source.seconds * speed_);
+  }
+
+  void add_link_ends(const std::vector<PlacedLink>& links) {
+    for (const PlacedLink& link : links) {
       const Index from = add(link.from);
       const Index to = add(link.to);
-      arcs_.push_back({from, {to, link.length}});
-      if (!link.one_way) arcs_.push_back({to, {from, link.length}});
+      arcs_.push_back({from, {to, cost_of(link)}});
+      if (!link.one_way) arcs_.push_back({to, {from, cost_of(link)}});
     }
   }
 
@@ -183,6 +190,8 @@ class Builder {
 
   const WorldData& world_;
   Router& router_;
+  const Skeleton& skeleton_;
+  double speed_;
   const Mesh& mesh_;
   Waypoints made_;
   std::vector<std::pair<Index, Index>> wanted_;  // Neighbours along the skeleton.
@@ -193,8 +202,9 @@ class Builder {
 
 }  // namespace
 
-Waypoints make_waypoints(const WorldData& world, Router& router, double spacing) {
-  return Builder(world, router, spacing).build();
+Waypoints make_waypoints(const WorldData& world, Router& router, const Skeleton& skeleton,
+                         const std::vector<PlacedLink>& links, double spacing, double speed) {
+  return Builder(world, router, skeleton, spacing, speed).build(links);
 }
 
 Index nearest_waypoint(const Waypoints& waypoints, const Mesh& mesh, Place place) {
@@ -207,13 +217,15 @@ Index nearest_waypoint(const Waypoints& waypoints, const Mesh& mesh, Place place
     while (true) {  // Nearest first, so that one line usually settles it.
       Ranked next{squared(reach), no_index};
       waypoints.buckets.within(box_around(place.point, reach), [&](Index index) {
-        const Ranked rank{squared(plan(waypoints.positions[index]) - place.point), index};
-        if (rank < next && rank > tried && waypoints.positions[index].z == position.z) next = rank;
+        const Vec3 offset = waypoints.positions[index] - position;
+        const Ranked rank{squared(offset), index};
+        if (rank < next && rank > tried && (offset.z == 0 || mesh.uneven())) next = rank;
       });
       if (next.second == no_index) break;
-      const Vec2 point = plan(waypoints.positions[next.second]);
-      if (go_straight(mesh, place, point).valid()) return next.second;
-      const Place there = fallback == no_index ? locate(mesh, point, position.z) : Place{};
+      const Vec3 point = waypoints.positions[next.second];
+      const Place reached = go_straight(mesh, place, plan(point));
+      if (reached.valid() && std::abs(mesh.height(reached) - point.z) <= same_floor) return next.second;
+      const Place there = fallback == no_index ? locate(mesh, plan(point), point.z) : Place{};
       if (there.valid() && mesh.islands[there.triangle] == mesh.islands[place.triangle]) fallback = next.second;
       tried = next;
     }

@@ -21,7 +21,9 @@ struct Waypoints {
   Index size() const { return count_of(places); }
 };
 
-Waypoints make_waypoints(const WorldData& world, Router& router, double spacing);
+/// `speed` is in metres a second, and turns the time that a link takes into a length.
+Waypoints make_waypoints(const WorldData& world, Router& router, const Skeleton& skeleton,
+                         const std::vector<PlacedLink>& links, double spacing, double speed);
 
 /// The nearest waypoint in a straight line from a place on `mesh`, which is the body's mesh or a floor. Failing that,
 /// the nearest on the same island within a few spacings, or else `no_index`.

@@ -22,6 +22,16 @@ struct Cone {
   bool all_round() const { return angle >= 360; }
   Vec2 right() const { return rotated(facing, {half.x, -half.y}); }
   Vec2 left() const { return rotated(facing, half); }
+  /// Offsets from the eye that it stays within: its sides, and each axis that it spans.
+  Box bounds() const {
+    Box box;
+    for (const Vec2 point : {Vec2{}, right(), left()}) box.add(point);
+    if (facing.x >= half.x) box.high.x = 1;
+    if (facing.y >= half.x) box.high.y = 1;
+    if (-facing.x >= half.x) box.low.x = -1;
+    if (-facing.y >= half.x) box.low.y = -1;
+    return {box.low * range, box.high * range};
+  }
   bool holds(Vec2 offset) const {
     if (squared(offset) > squared(range)) return false;
     return all_round() || dot(facing, offset) * half.y >= std::abs(cross(facing, offset)) * half.x;

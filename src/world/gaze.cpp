@@ -1,6 +1,7 @@
 #include "world/gaze.h"
 
 #include "core/processor.h"
+#include "world/sight.h"
 
 namespace skulk {
 namespace {
@@ -20,20 +21,14 @@ struct ShadowCaster : SweepVisitor {
   }
 };
 
-/// Offsets from the eye that the cone stays within: its sides, and each axis that it spans.
-Box bounds_of(const Cone& cone) {
-  Box box;
-  for (const Vec2 point : {Vec2{}, cone.right(), cone.left()}) box.add(point);
-  if (cone.facing.x >= cone.half.x) box.high.x = 1;
-  if (cone.facing.y >= cone.half.x) box.high.y = 1;
-  if (-cone.facing.x >= cone.half.x) box.low.x = -1;
-  if (-cone.facing.y >= cone.half.x) box.low.y = -1;
-  return {box.low * cone.range, box.high * cone.range};
-}
-
 }  // namespace
 
-Gaze::Gaze(const Mesh& sight, [[maybe_unused]] bool baseline) : sight_(sight) {
+Gaze::Gaze(const WorldData& world) : Gaze(sees_by_rays(world) ? nullptr : world.sight.get(), false) {
+  world_ = &world;
+  sighting_height_ = sighting_height(world);
+}
+
+Gaze::Gaze(const Mesh* sight, [[maybe_unused]] bool baseline) : sight_(sight) {
 #ifdef SKULK_AVX2
   if (has_avx2() && !baseline) test_ = test_block_avx2;
 #endif
@@ -42,13 +37,37 @@ Gaze::Gaze(const Mesh& sight, [[maybe_unused]] bool baseline) : sight_(sight) {
   pending_.reserve(usual_walls);
 }
 
+void Gaze::aim(const Eye& eye, const Cone& cone) {
+  eye_height_ = eye.height;
+  if (sight_ == nullptr) {
+    set_view(eye.feet, cone);
+  } else {
+    aim(eye.place, cone);
+  }
+}
+
 void Gaze::aim(Place eye, const Cone& cone) {
   shadows_.clear();
-  ShadowCaster caster{{}, sight_, eye.point, cone.range, shadows_};
-  sweep_cone(sight_, eye, cone, pending_, caster);
-  eye_ = sight_.position(eye);
-  const Box offsets = bounds_of(cone);
-  box_ = {offsets.low + eye.point, offsets.high + eye.point};
+  ShadowCaster caster{{}, *sight_, eye.point, cone.range, shadows_};
+  sweep_cone(*sight_, eye, cone, pending_, caster);
+  set_view(sight_->position(eye), cone);
+}
+
+SiteMask Gaze::in_sight(const PointSites& sites, Index block, SiteMask in_cone) const {
+  SiteMask seen = 0;
+  const Vec3 eye = lifted(eye_, eye_height_);
+  each_slot(in_cone, [&](Index slot) {
+    const Vec3 site = sites.position(block * block_size + slot);
+    if (squared(site - eye_) <= view_.range_squared && clear_line(*world_, eye, lifted(site, sighting_height_)))
+      seen |= SiteMask{1} << slot;
+  });
+  return seen;
+}
+
+void Gaze::set_view(Vec3 eye, const Cone& cone) {
+  eye_ = eye;
+  const Box offsets = cone.bounds();
+  box_ = {offsets.low + plan(eye), offsets.high + plan(eye)};
   view_ = kernel_view(cone);
   view_.shadows = shadows_.data();
   view_.shadow_count = shadows_.size();

@@ -2,18 +2,23 @@
 
 #include <vector>
 
-#include "world/cone.h"
+#include "world/eye.h"
 #include "world/point_sites.h"
 #include "world/seen_kernel.h"
 
 namespace skulk {
 
-/// One view at a time, made ready to be tested against many sites.
+/// One view at a time, made ready to be tested against many sites: by the shadows of walls on a flat level, and by a
+/// ray to each site in 3D. It agrees with `sees_floor`.
 class Gaze {
  public:
-  /// `baseline` keeps to the instructions that every processor has. The results are the same.
-  explicit Gaze(const Mesh& sight, bool baseline = false);
+  explicit Gaze(const WorldData& world);
+  /// For a flat level. `baseline` keeps to the instructions that every processor has. The results are the same.
+  explicit Gaze(const Mesh& sight, bool baseline = false) : Gaze(&sight, baseline) {}
 
+  /// The eye must be open.
+  void aim(const Eye& eye, const Cone& cone);
+  /// From a place of a flat level's sight mesh.
   void aim(Place eye, const Cone& cone);
 
   /// Calls `visit(block, mask)` for each block with a site in view.
@@ -21,8 +26,10 @@ class Gaze {
   void each_seen(const PointSites& sites, const Visit& visit) const {
     sites.buckets.within(box_.grown(sites.block_reach), [&](Index number) {
       const SiteBlock& block = sites.blocks[number];
-      if (!block.box.overlaps(box_) || block.centre.z != eye_.z) return;
-      if (const SiteMask seen = test(view_, block); seen != 0) visit(number, seen);
+      if (!block.box.overlaps(box_) || (sight_ != nullptr && block.centre.z != eye_.z)) return;
+      SiteMask seen = test(view_, block);
+      if (sight_ == nullptr) seen = in_sight(sites, number, seen);
+      if (seen != 0) visit(number, seen);
     });
   }
 
@@ -30,6 +37,11 @@ class Gaze {
   SiteMask within(const Cone& cone, const SiteBlock& block) const { return test(kernel_view(cone), block); }
 
  private:
+  Gaze(const Mesh* sight, bool baseline);
+  void set_view(Vec3 eye, const Cone& cone);
+  /// Those of a block's sites that are within range and that a ray reaches.
+  SiteMask in_sight(const PointSites& sites, Index block, SiteMask in_cone) const;
+
   static KernelView kernel_view(const Cone& cone) {
     const auto single = [](double number) { return static_cast<float>(number); };
     return {single(cone.facing.x),
@@ -46,9 +58,12 @@ class Gaze {
                         static_cast<float>(offset.y)});
   }
 
-  const Mesh& sight_;
+  const Mesh* sight_;  // Null when it casts rays.
+  const WorldData* world_ = nullptr;
+  double sighting_height_ = 0;
+  double eye_height_ = 0;
   std::uint64_t (*test_)(const KernelView&, const KernelBlock&) = test_block_baseline;
-  Vec3 eye_;
+  Vec3 eye_;  // The floor under it.
   Box box_;
   KernelView view_{};
   std::vector<Shadow> shadows_;

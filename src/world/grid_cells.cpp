@@ -49,7 +49,48 @@ Place move_off_walls(const Mesh& floor, Place place, double inset, std::vector<B
   return {};
 }
 
+template <typename Visit>
+void each_on_storeys(const Mesh& floor, double cell_size, const Visit& visit) {
+  const Vec2 low = floor.buckets.box().low;
+  for (const auto& [elevation, row, column] : find_tiles(floor, tile_cells * cell_size)) {
+    for (int slot = 0; slot < tile_cells * tile_cells; ++slot) {
+      const int across = column * tile_cells + slot % tile_cells;
+      const int up = row * tile_cells + slot / tile_cells;
+      const Vec2 centre = low + Vec2{across + 0.5, up + 0.5} * cell_size;
+      visit(centre, locate(floor, centre, elevation));
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<Place> grid_places(const Mesh& floor, Vec2 corner, double cell_size) {
+  std::vector<std::tuple<int, int, double, Index>> found;  // Row, column, height, triangle.
+  const auto centre = [&](int row, int column) {
+    return floor.lattice.snap(corner + Vec2{column + 0.5, row + 0.5} * cell_size);
+  };
+  for (Index triangle = 0; triangle < floor.triangle_count(); ++triangle) {
+    std::array<Vec2, 3> corners = floor.corners(triangle);
+    for (Vec2& point : corners) point = (point - corner) * (1 / cell_size);
+    const auto [bottom, top] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
+    for (int row = static_cast<int>(bottom); row <= top; ++row) {
+      const Box strip = strip_of(corners, row + 0.49, row + 0.51);
+      if (strip.empty()) continue;
+      for (int column = static_cast<int>(strip.low.x); column <= strip.high.x; ++column)
+        if (const Vec2 point = centre(row, column); floor.holds(triangle, point))
+          found.emplace_back(row, column, floor.height({point, triangle}), triangle);
+    }
+  }
+  std::sort(found.begin(), found.end());
+  std::vector<Place> places;
+  for (const auto& [row, column, height, triangle] : found) {
+    const Place place{centre(row, column), triangle};
+    const bool repeated =  // On an edge that two triangles share.
+        !places.empty() && places.back().point == place.point && height - floor.height(places.back()) < same_floor;
+    if (!repeated) places.push_back(place);
+  }
+  return places;
+}
 
 Result<PointSites> make_grid_cells(const Mesh& floor, double cell_size, double inset) {
   const double area = std::accumulate(floor.island_areas.begin(), floor.island_areas.end(), 0.0);
@@ -59,19 +100,18 @@ Result<PointSites> make_grid_cells(const Mesh& floor, double cell_size, double i
   const Vec2 low = floor.buckets.box().low;
   std::vector<Vec3> points;
   std::vector<Beam> pending;
-  for (const auto& [elevation, row, column] : find_tiles(floor, tile_cells * cell_size)) {
-    for (int slot = 0; slot < tile_cells * tile_cells; ++slot) {
-      const int across = column * tile_cells + slot % tile_cells;
-      const int up = row * tile_cells + slot / tile_cells;
-      const Vec2 centre = low + Vec2{across + 0.5, up + 0.5} * cell_size;
-      Place place = locate(floor, centre, elevation);
-      if (inset > 0) place = move_off_walls(floor, place, inset, pending);
-      if (place.valid() && box_around(centre, 0.499 * cell_size).contains(place.point))
-        points.push_back(floor.position(place));
-    }
+  const auto add = [&](Vec2 centre, Place place) {
+    if (inset > 0) place = move_off_walls(floor, place, inset, pending);
+    if (place.valid() && box_around(centre, 0.499 * cell_size).contains(place.point))
+      points.push_back(floor.position(place));
+  };
+  if (floor.uneven()) {
+    for (const Place place : grid_places(floor, low, cell_size)) add(place.point, place);
+  } else {
+    each_on_storeys(floor, cell_size, add);
   }
   std::vector<Index> numbers;
-  return make_point_sites(points, low, tile_cells * cell_size, numbers);
+  return make_point_sites(points, low, tile_cells * cell_size, floor.uneven(), numbers);
 }
 
 }  // namespace skulk

@@ -3,19 +3,21 @@
 #include "world/medial_axis.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/queue.h"
 #include "geometry/delaunay.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
+#include "world/inner_vertices.h"
 
 namespace skulk {
 namespace {
 
 struct Sampled {
   Triangles triangles;
-  std::vector<double> heights;  // By vertex.
+  std::vector<Index> walls;  // By vertex: the vertex of the floor whose wall it is on.
 };
 
 Sampled sample_walls(const Mesh& floor, double spacing) {
@@ -32,31 +34,48 @@ Sampled sample_walls(const Mesh& floor, double spacing) {
   std::vector<Stretch> stretches;
   for (Index vertex = 0; vertex < floor.points.size(); ++vertex)
     stretches.push_back({vertex, floor.points[vertex], floor.points[vertex] + floor.wedges[vertex].ahead});
-  Delaunay delaunay(static_cast<const Triangles&>(floor));
-  std::vector<double> heights = floor.heights;
+  Delaunay delaunay(floor.uneven() ? without_inner_vertices(floor) : static_cast<const Triangles&>(floor));
+  if (floor.uneven()) delaunay.even_out();
+  std::vector<Index> walls(floor.points.size());
+  std::iota(walls.begin(), walls.end(), 0);
   // Halving all walls in turn keeps the flips local; sampling one wall at a time would fan out again and again.
   for (std::size_t next = 0; next < stretches.size(); ++next) {
     const auto [from, start, end] = stretches[next];
     const Vec2 middle = between(start, end, 0.5);
     if (distance(start, end) <= 1.5 * spacing || !delaunay.split_wall(from, floor.lattice.snap(middle))) continue;
     stretches.push_back({from, start, middle});
-    stretches.push_back({count_of(heights), middle, end});
-    heights.push_back(heights[from]);
+    stretches.push_back({count_of(walls), middle, end});
+    walls.push_back(walls[from]);
   }
-  return {delaunay.triangles(), std::move(heights)};
+  return {delaunay.triangles(), std::move(walls)};
 }
 
-void place_centres(const Mesh& floor, const Sampled& sampled, MedialAxis& axis) {
+/// The place on the floor of a sampled triangle's centroid.
+Place place_inside(const Mesh& floor, const Sampled& sampled, Index triangle) {
+  const Triangles& triangles = sampled.triangles;
+  const Vec2 centroid = triangles.centroid(triangle);
+  const auto wall = [&](Index edge) { return sampled.walls[triangles.origins[edge]]; };
+  if (!floor.uneven())
+    return snap(floor, raised(centroid, floor.heights[wall(3 * triangle)]), 8 * floor.lattice.step, 0);
+  // Its height could be any, so it is reached from a corner.
+  Place corner;
+  for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+    corner = nearest_in_triangle(floor, floor.place_of(wall(edge)).triangle, triangles.start(edge));
+    if (const Place inside = go_straight(floor, corner, centroid); inside.valid()) return inside;
+  }
+  return corner;
+}
+
+void place_centres(const Mesh& floor, const Sampled& sampled, double margin, MedialAxis& axis) {
   const Triangles& triangles = sampled.triangles;
   for (Index triangle = 0; triangle < triangles.triangle_count(); ++triangle) {
     const auto [a, b, c] = triangles.corners(triangle);
     const Vec2 centre = a + left_of((b - a) * squared(c - a) - (c - a) * squared(b - a)) * (0.5 / side(a, b, c));
-    const double height = sampled.heights[triangles.origins[std::size_t{3} * triangle]];
-    const Place inside = snap(floor, raised(triangles.centroid(triangle), height), 8 * floor.lattice.step, 0);
+    const Place inside = place_inside(floor, sampled, triangle);
     const Place place = inside.valid() ? go_straight(floor, inside, centre) : inside;
     axis.centres.push_back(place.valid() ? place : inside);
     const Vec2 at = axis.centres.back().point;
-    axis.radii.push_back(std::min({distance(at, a), distance(at, b), distance(at, c)}));
+    axis.radii.push_back(std::min({distance(at, a), distance(at, b), distance(at, c)}) + margin);
   }
 }
 
@@ -90,16 +109,17 @@ void burn_spurs(MedialAxis& axis, double body_radius) {
 
 }  // namespace
 
-MedialAxis find_medial_axis(const Mesh& floor, double radius) {
+MedialAxis find_medial_axis(const Mesh& floor, double radius, double margin) {
   const Sampled sampled = sample_walls(floor, 2.5 * radius);
   const Triangles& triangles = sampled.triangles;
   MedialAxis axis;
-  place_centres(floor, sampled, axis);
+  place_centres(floor, sampled, margin, axis);
   for (const Place centre : axis.centres) axis.kept.push_back(centre.valid());
   const auto join_kept = [&] {
     std::vector<std::pair<Index, Index>> pairs;
     for (Index edge = 0; edge < triangles.edge_count(); ++edge) {
-      if (triangles.is_wall(edge) || distance(triangles.start(edge), triangles.end(edge)) < 1.999 * radius) continue;
+      const double width = distance(triangles.start(edge), triangles.end(edge)) + 2 * margin;
+      if (triangles.is_wall(edge) || width < 1.999 * radius) continue;
       const Index beyond = triangle_of(triangles.twins[edge]);
       if (axis.kept[triangle_of(edge)] && axis.kept[beyond]) pairs.emplace_back(triangle_of(edge), beyond);
     }

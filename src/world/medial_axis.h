@@ -16,6 +16,7 @@ struct MedialAxis {
 };
 
 /// Leaves out passages too narrow for a body of `radius` metres, which also sets how finely walls are sampled.
-MedialAxis find_medial_axis(const Mesh& floor, double radius);
+/// The mesh's edges keep `margin` metres from the true walls.
+MedialAxis find_medial_axis(const Mesh& floor, double radius, double margin);
 
 }  // namespace skulk

@@ -2,16 +2,62 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
+
+#include "geometry/locate.h"
 
 namespace skulk {
 
-PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, std::vector<Index>& numbers) {
-  using Key = std::tuple<double, int, int, Index>;  // Storey, row, column, point.
+namespace {
+
+using Key = std::tuple<double, int, int, Index>;  // Floor, row, column, point.
+
+/// Gives the points of each tile the height of their floor there: the middle one of a run of heights with no wide gap.
+void find_floors(std::vector<Key>& order) {
+  constexpr double widest_gap = 1.5;  // Metres; less than floors that lie over each other are apart.
+  const auto tile_of = [](const Key& key) { return std::pair{std::get<1>(key), std::get<2>(key)}; };
+  std::sort(order.begin(), order.end(), [&](const Key& a, const Key& b) {
+    return std::pair{tile_of(a), a} < std::pair{tile_of(b), b};
+  });
+  for (std::size_t first = 0, last = 1; first < order.size(); first = last++) {
+    while (last < order.size() && last - first < block_size && tile_of(order[last]) == tile_of(order[first]) &&
+           std::get<0>(order[last]) - std::get<0>(order[last - 1]) <= widest_gap)
+      ++last;
+    const double height = std::get<0>(order[(first + last) / 2]);
+    for (std::size_t index = first; index < last; ++index) std::get<0>(order[index]) = height;
+  }
+}
+
+}  // namespace
+
+Index PointSites::nearest(Vec3 point, double reach, Index likely_slot) const {
+  Index best = no_index;
+  double least = squared(reach);
+  const auto consider = [&](Index site) {
+    const Vec3 offset = position(site) - point;
+    if (squared(offset) >= least || std::abs(offset.z) > same_floor) return;
+    least = squared(offset);
+    best = site;
+  };
+  buckets.within(box_around(plan(point), block_reach), [&](Index block) {
+    if (has(block * block_size + likely_slot)) consider(block * block_size + likely_slot);
+  });
+  if (least < squared(1e-4)) return best;
+  buckets.within(box_around(plan(point), block_reach + reach), [&](Index block) {
+    if (blocks[block].box.grown(std::sqrt(least)).contains(plan(point)))
+      each_slot(blocks[block].present, [&](Index slot) { consider(block * block_size + slot); });
+  });
+  return best;
+}
+
+PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, bool uneven,
+                            std::vector<Index>& numbers) {
   std::vector<Key> order;
   order.reserve(points.size());
   for (const Vec3 point : points)
     order.emplace_back(point.z, static_cast<int>((point.y - corner.y) / tile),
                        static_cast<int>((point.x - corner.x) / tile), count_of(order));
+  if (uneven) find_floors(order);
   if (!std::is_sorted(order.begin(), order.end())) std::sort(order.begin(), order.end());
 
   PointSites sites;
@@ -29,6 +75,9 @@ PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double
     block.present |= SiteMask{1} << slot;
     block.box.add(plan(points[point]));
     numbers[point] = sites.size() - block_size + slot++;
+    if (!uneven) continue;
+    sites.rises.resize(sites.size(), 0);
+    sites.rises[numbers[point]] = static_cast<float>(points[point].z - elevation);
   }
   sites.block_reach = tile / 2;
   sites.buckets = Buckets(count_of(sites.blocks), 0.7 * count_of(sites.blocks),

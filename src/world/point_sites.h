@@ -19,7 +19,7 @@ void each_slot(SiteMask mask, const Visit& visit) {
   for (; mask != 0; mask &= mask - 1) visit(static_cast<Index>(std::countr_zero(mask)));
 }
 
-/// Up to 64 sites that lie close together on one storey, laid out to be tested against a view 8 at a time.
+/// Up to 64 sites that lie close together on one floor, laid out to be tested against a view 8 at a time.
 struct SiteBlock {
   std::array<float, block_size> x{};  ///< Metres from `centre`.
   std::array<float, block_size> y{};
@@ -32,8 +32,9 @@ struct SiteBlock {
 /// A site's number is 64 times its block's, plus its slot.
 struct PointSites {
   std::vector<SiteBlock> blocks;
-  Buckets buckets;         ///< Of the blocks' centres.
-  double block_reach = 0;  ///< Metres along x or y from a block's centre to its farthest site.
+  Buckets buckets;           ///< Of the blocks' centres.
+  double block_reach = 0;    ///< Metres along x or y from a block's centre to its farthest site.
+  std::vector<float> rises;  ///< By site: metres above its block's centre. Empty on a flat level.
 
   /// Above every site's number. Slots that are not present have numbers too.
   Index size() const { return count_of(blocks) * block_size; }
@@ -42,8 +43,10 @@ struct PointSites {
   }
   Vec3 position(Index site) const {
     const SiteBlock& block = blocks[site / block_size];
-    return block.centre + Vec3{block.x[site % block_size], block.y[site % block_size], 0};
+    return block.centre + Vec3{block.x[site % block_size], block.y[site % block_size], rises.empty() ? 0 : rises[site]};
   }
+  /// The nearest site on the same floor within `reach` metres, or `no_index`. `likely_slot` is tried first.
+  Index nearest(Vec3 point, double reach, Index likely_slot) const;
   template <typename Visit>
   void each(const Visit& visit) const {
     for (Index block = 0; block < blocks.size(); ++block)
@@ -51,7 +54,9 @@ struct PointSites {
   }
 };
 
-/// Sorts points into blocks by square tiles of `tile` metres. `numbers` receives each point's site number.
-PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, std::vector<Index>& numbers);
+/// Sorts points into blocks by floor and by square tiles of `tile` metres. Unless the floor is `uneven`, each height is
+/// a floor of its own. `numbers` receives each point's site number.
+PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, bool uneven,
+                            std::vector<Index>& numbers);
 
 }  // namespace skulk

@@ -8,7 +8,7 @@
 namespace skulk {
 namespace {
 
-void add_points(Roadmap& roadmap, double view_range) {
+void add_points(Roadmap& roadmap, double view_range, bool uneven) {
   constexpr int points_per_segment = 4;
   std::vector<Vec3> points;
   std::vector<std::pair<Index, Index>> owners;
@@ -23,7 +23,7 @@ void add_points(Roadmap& roadmap, double view_range) {
     }
   }
   std::vector<Index> sites;
-  roadmap.points = make_point_sites(points, box.low, std::clamp(1.5 * view_range, 4.0, 16.0), sites);
+  roadmap.points = make_point_sites(points, box.low, std::clamp(1.5 * view_range, 4.0, 16.0), uneven, sites);
   for (auto& owner : owners) owner.second = sites[owner.second];
   roadmap.points_of = Lists<Index>(count_of(roadmap.segments), owners);
 }
@@ -84,7 +84,7 @@ Roadmap make_roadmap(const Skeleton& skeleton, double segment_length, double vie
     if (segment.to != segment.from) ends.emplace_back(segment.to, number);
   }
   roadmap.touching = Lists<Index>(count_of(roadmap.nodes), ends);
-  add_points(roadmap, view_range);
+  add_points(roadmap, view_range, skeleton.uneven);
   return roadmap;
 }
 

@@ -18,6 +18,7 @@ struct Skeleton {
 
   std::vector<Vec3> nodes;
   std::vector<Edge> edges;
+  bool uneven = false;  ///< Whether its floor is. Its edges then keep close to the floor.
 
   /// With an arc each way for each edge.
   Graph graph() const;

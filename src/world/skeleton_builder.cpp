@@ -4,6 +4,7 @@
 
 #include "core/groups.h"
 #include "core/simplify.h"
+#include "geometry/drape.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
 #include "skulk/world.h"
@@ -55,7 +56,7 @@ Index node_for(const Mesh& floor, const MedialAxis& axis, Vec3 end) {
   for (Index node = 0; place.valid() && node < axis.centres.size(); ++node) {
     const Place centre = axis.centres[node];
     if (!axis.kept[node] || floor.islands[centre.triangle] != floor.islands[place.triangle]) continue;
-    double cost = distance(centre.point, place.point);
+    double cost = distance(floor.position(centre), floor.position(place));
     if (cost < least && !in_line(floor, place, centre)) cost += out_of_sight;
     if (cost >= least) continue;
     least = cost;
@@ -88,6 +89,10 @@ class Builder {
     const auto kept = simplify(count_of(chain), error,
                                [&](Index first, Index last) { return in_line(floor_, centre(first), centre(last)); });
     for (std::size_t index = 1; index < kept.size(); ++index) {
+      if (floor_.uneven()) {
+        add_draped(chain[kept[index - 1]], chain[kept[index]]);
+        continue;
+      }
       const double length = distance(centre(kept[index - 1]).point, centre(kept[index]).point);
       add_edge(chain[kept[index - 1]], chain[kept[index]], length, false);
     }
@@ -112,6 +117,29 @@ class Builder {
   Skeleton skeleton;
 
  private:
+  /// Adds an edge in as few straight parts as follow the floor up and down.
+  void add_draped(Index from, Index to) {
+    if (from == to) return;
+    std::vector<Place> places{axis_.centres[from]};
+    if (in_line(floor_, places.front(), axis_.centres[to])) drape(floor_, places.front(), axis_.centres[to], places);
+    places.push_back(axis_.centres[to]);
+    const auto error = [&](Index first, Index index, Index last) {
+      constexpr double tolerance = 0.15;  // Metres, on top of what draping allows.
+      const Vec3 point = floor_.position(places[index]);
+      return distance(point, nearest_on_segment(point, floor_.position(places[first]), floor_.position(places[last]))) /
+             tolerance;
+    };
+    const auto kept = simplify(count_of(places), error, [](Index /*first*/, Index /*last*/) { return true; });
+    Index last = number(from);
+    for (std::size_t index = 1; index < kept.size(); ++index) {
+      const bool inner = index + 1 < kept.size();
+      if (inner) skeleton.nodes.push_back(floor_.position(places[kept[index]]));
+      const Index next = inner ? count_of(skeleton.nodes) - 1 : number(to);
+      if (next != last) skeleton.edges.push_back({last, next, distance(skeleton.nodes[last], skeleton.nodes[next])});
+      last = next;
+    }
+  }
+
   const Mesh& floor_;
   const MedialAxis& axis_;
   Groups merged_;
@@ -120,8 +148,8 @@ class Builder {
 
 }  // namespace
 
-Skeleton build_skeleton(const Mesh& floor, const std::vector<Link>& links, double radius) {
-  const MedialAxis axis = find_medial_axis(floor, radius);
+Skeleton build_skeleton(const Mesh& floor, const std::vector<Link>& links, double radius, double margin) {
+  const MedialAxis axis = find_medial_axis(floor, radius, margin);
   std::vector<bool> anchors;
   for (Index node = 0; node < axis.centres.size(); ++node)
     anchors.push_back(axis.kept[node] && axis.neighbours[node].size() != 2);
@@ -131,12 +159,14 @@ Skeleton build_skeleton(const Mesh& floor, const std::vector<Link>& links, doubl
     const Index to = node_for(floor, axis, link.to);
     if (from == no_index || to == no_index) continue;
     anchors[from] = anchors[to] = true;
-    const double length = distance(floor.position(axis.centres[from]), link.from) + distance(link.from, link.to) +
+    const double span = link.kind == LinkKind::teleporter ? 0 : distance(link.from, link.to);
+    const double length = distance(floor.position(axis.centres[from]), link.from) + span +
                           distance(link.to, floor.position(axis.centres[to]));
     crossings.push_back({from, to, length, true});
   }
 
   Builder builder(floor, axis);
+  builder.skeleton.uneven = floor.uneven();
   std::vector<Chain> chains;
   for (Chain& chain : find_chains(axis, anchors))
     if (!builder.contract(chain)) chains.push_back(std::move(chain));

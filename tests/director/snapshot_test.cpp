@@ -76,7 +76,7 @@ TEST_P(Snapshot, AnEditWithAMendedChecksumIsRefusedOrRunsSafely) {
   int refused = 0;
   for (int edit = 0; edit < 150; ++edit) {
     std::vector<std::byte> bytes = host.director.save();
-    constexpr Index settings_end = 240;  // An edit before this could ask for a very fine grid, which is only slow.
+    constexpr Index settings_end = 320;  // An edit before this could ask for a very fine grid, which is only slow.
     bytes[settings_end + random.below(std::min<Index>(count_of(bytes) - settings_end, 1500))] =
         static_cast<std::byte>(random.bits());
     mend_checksum(bytes);

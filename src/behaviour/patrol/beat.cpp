@@ -6,6 +6,7 @@
 
 #include "geometry/locate.h"
 #include "navigation/standing.h"
+#include "world/skeleton_builder.h"
 
 namespace skulk {
 
@@ -18,6 +19,21 @@ double grain_for(const Mesh& floor, double view_range) {
   return std::max(std::clamp(view_range, 1.0, 7.0), for_area);
 }
 
+/// On uneven floor, only the body's own mesh tells where it can pass, and which jumps it needs.
+Skeleton skeleton_of_body(const WorldData& world, const Walkable& walkable, const std::vector<PlacedLink>& placed) {
+  const Mesh& mesh = *walkable.mesh;
+  std::vector<Link> links;
+  links.reserve(placed.size());
+  for (const PlacedLink& link : placed)
+    links.push_back({{},
+                     mesh.position(link.from),
+                     mesh.position(link.to),
+                     link.one_way,
+                     link.is_jump() ? LinkKind::plain : world.links[link.source].kind});
+  const double radius = std::max(walkable.body.radius, 0.15);  // A smaller one would only sample walls more finely.
+  return build_skeleton(mesh, links, radius, radius);
+}
+
 }  // namespace
 
 Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
@@ -28,15 +44,22 @@ Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std
       def(def),
       grain(grain_for(*world.guard_floor, def.body.view_range)),
       router(*this->walkable),
-      steering(world, router, *this->trespass, def.body),
-      // Lookahead walks from waypoint to waypoint. The others only measure distances, and can do with fewer.
-      waypoints(make_waypoints(world, router, grain * (def.patrol.method == PatrolMethod::lookahead ? 0.33 : 0.45))) {}
+      circuits(*this->walkable),
+      steering(world, router, circuits, *this->trespass, def.body) {
+  const std::vector<PlacedLink> links = patrol_links(*this->walkable, circuits, grain);
+  if (!world.flat()) own_skeleton = skeleton_of_body(world, *this->walkable, links);
+  // Lookahead walks from waypoint to waypoint. The others only measure distances, and can do with fewer.
+  const double spacing = grain * (def.patrol.method == PatrolMethod::lookahead ? 0.33 : 0.45);
+  waypoints = make_waypoints(world, router, skeleton(), links, spacing, def.body.speed);
+}
 
 Place Beat::stand(Vec3 point) const { return stand_near(world, mesh(), point, fitting_reach(*walkable)); }
 
 Index Beat::anchor(Vec3 point) const {
   const Mesh& floor = *world.guard_floor;
-  return nearest_waypoint(waypoints, floor, snap(floor, point, 8 * floor.lattice.step, 0));
+  const Place place =
+      floor.uneven() ? snap(floor, point, same_floor, same_floor) : snap(floor, point, 8 * floor.lattice.step, 0);
+  return nearest_waypoint(waypoints, floor, place);
 }
 
 void Beat::report(EventKind kind, const Guard& guard, Vec3 position) {

@@ -18,6 +18,7 @@ struct Beat {
   Beat& operator=(const Beat&) = delete;
 
   const Mesh& mesh() const { return *walkable->mesh; }
+  const Skeleton& skeleton() const { return own_skeleton ? *own_skeleton : world.skeleton(); }
   /// Metres. A square or round room has next to no skeleton; with less than this, a guard cannot patrol by it.
   double scant_roadmap() const { return 1.5 * grain; }
   /// Where a body stands to be as near to a point of the floor as it can.
@@ -25,9 +26,9 @@ struct Beat {
   /// The waypoint that stands for a point of the floor, or `no_index`.
   Index anchor(Vec3 point) const;
   Index anchor(const Guard& guard) const { return nearest_waypoint(waypoints, mesh(), guard.walker.feet); }
-  /// Whether there is a way from the guard to the waypoint.
+  /// Whether there is a way from the guard to the waypoint, and back.
   bool joined(const Guard& guard, Index waypoint) const {
-    return router.reaches(guard.walker.feet, waypoints.places[waypoint]);
+    return circuits.joined(guard.walker.feet, waypoints.places[waypoint]);
   }
   void report(EventKind kind, const Guard& guard, Vec3 position);
 
@@ -38,7 +39,9 @@ struct Beat {
   /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
   double grain;
   Router router;
+  Circuits circuits;
   Steering steering;
+  std::optional<Skeleton> own_skeleton;  ///< Only in 3D.
   Waypoints waypoints;
 
   double now = 0;

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "geometry/line.h"
-
 namespace skulk {
 namespace {
 
@@ -12,11 +10,9 @@ constexpr double shortest_errand = 0.1;  // Seconds, so that no guard chooses at
 constexpr double pause = 1.5;            // Seconds.
 
 bool sees_near(const Beat& beat, const Guard& guard, Vec3 point) {
-  if (!guard.eye.valid() || squared(plan(point) - guard.eye.point) > squared(near_share * guard.cone.range))
-    return false;
-  const Mesh& sight = *beat.world.sight;
-  return guard.cone.holds(plan(point) - guard.eye.point) && sight.elevation(guard.eye.triangle) == point.z &&
-         go_straight(sight, guard.eye, plan(point)).valid();
+  Cone near = guard.cone;
+  near.range *= near_share;
+  return sees_floor(beat.world, guard.eye, near, point);
 }
 
 /// A random waypoint within a few ranges and in the guard's zone; failing that, anywhere in its zone.

@@ -13,7 +13,7 @@ GridPatrol::GridPatrol(Beat& beat, PointSites cells)
           beat, cells_.size(),
           [&](Index cell) { return cells_.has(cell) ? std::optional(cells_.position(cell)) : std::nullopt; })),
       watch_(cells_, beat.world.regions),
-      gaze_(*beat.world.sight),
+      gaze_(beat.world),
       chooser_(beat) {}
 
 void GridPatrol::direct(Guard& guard) {
@@ -35,6 +35,10 @@ void GridPatrol::direct(Guard& guard) {
   } else if (!start_errand(beat(), guard, {cell, cells_.position(cell)})) {
     watch_.forgive(cell, 0);
   }
+}
+
+void GridPatrol::inherit(Method& old, Vec3 shift) {
+  watch_.inherit(static_cast<GridPatrol&>(old).watch_, shift, beat().def.patrol.grid.cell_size);
 }
 
 void GridPatrol::transfer(Archive& archive) {

@@ -5,7 +5,7 @@
 
 #include "core/random.h"
 #include "navigation/walker.h"
-#include "world/cone.h"
+#include "world/eye.h"
 #include "world/point_sites.h"
 
 namespace skulk {
@@ -25,7 +25,7 @@ struct Errand {
   bool active() const { return site != no_index; }
 };
 
-/// What a zone means for each kind of site. It follows from the zone, so it is not saved. All empty without one.
+/// What a zone means for each kind of site. All empty without one.
 struct ZoneSites {
   std::vector<bool> holds_waypoint;
   std::vector<Index> waypoints;
@@ -40,11 +40,12 @@ struct ZoneSites {
 struct Guard {
   AgentId id;
   Walker walker;
-  Place eye;  ///< On the sight mesh; invalid while it has no view.
+  Eye eye;
   Cone cone;
   Intent intent;
   Random random;
 
+  Orders orders;  ///< As they were given, in the level's coordinates. The zone and the stops follow from them.
   Zone zone;
   ZoneSites zone_sites;
   double move_on_at = 0;          ///< When it next looks for a far part of its zone.

@@ -108,6 +108,17 @@ void HybridPatrol::direct(Guard& guard) {
   if (progress != Progress::under_way || dead_end != no_index) main_ways_.assign(guard);
 }
 
+void HybridPatrol::inherit(Method& old, Vec3 shift) {
+  auto& earlier = static_cast<HybridPatrol&>(old);
+  main_ways_.inherit(earlier.main_ways_, shift);
+  rooms_.inherit(earlier.rooms_, shift);
+  for (Index dead_end = 0; dead_end < due_at_.size(); ++dead_end) {
+    if (segments_[dead_end].empty()) continue;
+    const Index before = earlier.dead_end_at(earlier.beat().anchor(main_ways_.roadmap().middle(dead_end) - shift));
+    if (before != no_index) due_at_[dead_end] = earlier.due_at_[before];
+  }
+}
+
 void HybridPatrol::transfer(Archive& archive) {
   main_ways_.transfer(archive);
   rooms_.transfer(archive);

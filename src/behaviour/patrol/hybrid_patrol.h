@@ -16,6 +16,7 @@ class HybridPatrol : public Method {
   void observe() override;
   void direct(Guard& guard) override;
   const PointSites* point_sites() const override { return main_ways_.point_sites(); }
+  void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
 
  private:

@@ -1,5 +1,6 @@
 #include "behaviour/patrol/method.h"
 
+#include <string>
 #include <utility>
 
 #include "behaviour/patrol/grid_patrol.h"
@@ -17,7 +18,11 @@ Result<std::unique_ptr<Method>> make_method(Beat& beat) {
     if (!cells) return failure(cells);
     return std::make_unique<Patrol>(beat, std::move(*cells));
   };
-  switch (beat.def.patrol.method) {
+  const PatrolMethod method = beat.def.patrol.method;
+  if (!beat.world.flat() && (method == PatrolMethod::vismesh || method == PatrolMethod::hybrid))
+    return failure(std::string("the ") + (method == PatrolMethod::vismesh ? "vismesh" : "hybrid") +
+                   " method needs a flat level, and this one is 3D; use lookahead, grid, roadmap or random");
+  switch (method) {
     case PatrolMethod::random:
       return std::make_unique<RandomPatrol>(beat);
     case PatrolMethod::grid:
@@ -36,7 +41,7 @@ Result<std::unique_ptr<Method>> make_method(Beat& beat) {
 
 void watch_with_guards(const Beat& beat, Gaze& gaze, Watch& watch) {
   for (const Guard& guard : beat.guards) {
-    if (!guard.eye.valid()) continue;
+    if (!guard.eye.open) continue;
     gaze.aim(guard.eye, guard.cone);
     watch.add_view(gaze);
   }

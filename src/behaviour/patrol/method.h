@@ -22,6 +22,8 @@ class Method {
   virtual void direct(Guard& guard) = 0;
   /// The sites that zones must be laid over, if they are fixed points.
   virtual const PointSites* point_sites() const { return nullptr; }
+  /// Takes over the field of the same method on an earlier world, whose points lie `shift` from this one's.
+  virtual void inherit(Method& /*old*/, Vec3 /*shift*/) {}
   /// The field. On reading, the guards are there already, and what they hold for the method is checked.
   virtual void transfer(Archive& archive) = 0;
 

@@ -5,12 +5,15 @@
 #include <utility>
 
 #include "core/failure.h"
+#include "geometry/locate.h"
 
 namespace skulk {
 namespace {
 
 constexpr double post_leeway = 0.3;  // Metres that a guard may be nudged off a stop and stay put.
 constexpr double retry_pause = 1;    // Seconds.
+
+std::vector<Stop> stops_of(const Orders& orders) { return orders.post ? std::vector{*orders.post} : orders.route; }
 
 Result<PlacedStop> place_stop(const Beat& beat, const Stop& stop, const std::string& name) {
   const auto checked =
@@ -30,8 +33,6 @@ Index nearest_stop(const Beat& beat, const Guard& guard) {
   const auto nearer = [&](const PlacedStop& first, const PlacedStop& second) { return gap(first) < gap(second); };
   return static_cast<Index>(std::min_element(guard.stops.begin(), guard.stops.end(), nearer) - guard.stops.begin());
 }
-
-}  // namespace
 
 ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) {
   ZoneSites laid;
@@ -58,6 +59,37 @@ ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) 
   return laid;
 }
 
+}  // namespace
+
+std::optional<Vec3> renew_orders(const Beat& beat, const PointSites* sites, Guard& guard) {
+  const Orders& orders = guard.orders;
+  std::optional<Vec3> lost;
+  guard.zone.clear();
+  for (const std::string& name : orders.zone) {
+    const Zone named = beat.world.regions.zone_named({name}).value_or(Zone{});
+    guard.zone.insert(guard.zone.end(), named.begin(), named.end());
+    if (named.empty()) lost = guard.walker.pose.position;
+  }
+  guard.zone_sites = lay_zone(beat, sites, guard.zone);
+  if (!guard.zone.empty() && guard.zone_sites.waypoints.empty()) {
+    lost = guard.walker.pose.position;
+    guard.zone.clear();
+    guard.zone_sites = {};
+  }
+  guard.stops.clear();
+  for (const Stop& stop : stops_of(orders)) {
+    if (const auto placed = place_stop(beat, stop, "")) {
+      guard.stops.push_back(*placed);
+      continue;
+    }
+    const Vec3 wanted = beat.world.frame.inward(stop.position);
+    const Place place = nearest_place(beat.mesh(), wanted, infinity, [](Place /*any*/) { return true; });
+    if (place.valid()) guard.stops.push_back({place, stop.wait, stop.heading});
+    if (!lost) lost = wanted;
+  }
+  return lost;
+}
+
 Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard, const Orders& orders) {
   if ((orders.zone.empty() ? 0 : 1) + (orders.post ? 1 : 0) + (orders.route.empty() ? 0 : 1) > 1)
     return failure("a guard's orders may have a zone, a post or a route, but only one of them");
@@ -67,11 +99,12 @@ Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard
   if (!zone->empty() && zone_sites.waypoints.empty())
     return failure("the zone \"" + orders.zone.front() + "\" has no floor that a guard can stand on");
   std::vector<PlacedStop> stops;
-  for (const Stop& stop : orders.post ? std::vector{*orders.post} : orders.route) {
+  for (const Stop& stop : stops_of(orders)) {
     const auto placed = place_stop(beat, stop, orders.post ? "post" : "route[" + std::to_string(stops.size()) + "]");
     if (!placed) return failure(placed);
     stops.push_back(*placed);
   }
+  guard.orders = orders;
   guard.zone = std::move(*zone);
   guard.zone_sites = std::move(zone_sites);
   guard.stops = std::move(stops);

@@ -6,7 +6,7 @@ namespace skulk {
 
 RandomPatrol::RandomPatrol(Beat& beat)
     : Method(beat),
-      roadmap_(make_roadmap(beat.world.skeleton(), beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
+      roadmap_(make_roadmap(beat.skeleton(), beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
       anchored_(anchor_segments(beat, roadmap_)),
       horizon_(beat) {}
 

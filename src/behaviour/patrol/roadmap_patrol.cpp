@@ -33,11 +33,11 @@ std::vector<Index> find_nearest_segments(const Waypoints& waypoints, const Roadm
 
 RoadmapPatrol::RoadmapPatrol(Beat& beat)
     : Method(beat),
-      roadmap_(make_roadmap(beat.world.skeleton(), beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
+      roadmap_(make_roadmap(beat.skeleton(), beat.def.patrol.roadmap.segment_length, beat.def.body.view_range)),
       anchored_(anchor_segments(beat, roadmap_)),
       nearest_segments_(find_nearest_segments(beat.waypoints, roadmap_, anchored_)),
       watch_(roadmap_.points, beat.world.regions),
-      gaze_(*beat.world.sight),
+      gaze_(beat.world),
       best_site_(beat),
       best_route_(roadmap_),
       passing_(count_of(roadmap_.segments), 0) {
@@ -103,8 +103,8 @@ bool RoadmapPatrol::plan_route(Guard& guard) {
     const Roadmap::Segment& segment = roadmap_.segments[number];
     const Place from = places_[segment.from];
     const Place to = places_[segment.to];
-    return from.valid() && to.valid() && in_zone(guard, number) && beat().router.reaches(guard.walker.feet, from) &&
-           beat().router.reaches(guard.walker.feet, to);
+    return from.valid() && to.valid() && in_zone(guard, number) && beat().circuits.joined(guard.walker.feet, from) &&
+           beat().circuits.joined(guard.walker.feet, to);
   };
   double oldest = 1e-6;  // Staleness is scaled by the oldest segment that a search can come to.
   best_route_.choose(start, longest, [&](Index number) {
@@ -152,6 +152,11 @@ void RoadmapPatrol::follow(Guard& guard, const std::vector<Index>& route) {
   if (walker.legs.empty()) return;
   for (Leg& leg : walker.legs) leg.tag = 0;
   walker.legs.back().tag = no_index;
+}
+
+void RoadmapPatrol::inherit(Method& old, Vec3 shift) {
+  const double reach = std::max(beat().def.patrol.roadmap.segment_length, 2.0) / 2;  // Centre lines move with walls.
+  watch_.inherit(static_cast<RoadmapPatrol&>(old).watch_, shift, reach);
 }
 
 void RoadmapPatrol::transfer(Archive& archive) {

@@ -14,6 +14,7 @@ class RoadmapPatrol : public Method {
   void observe() override { watch_with_guards(beat(), gaze_, watch_); }
   void direct(Guard& guard) override;
   const PointSites* point_sites() const override { return &roadmap_.points; }
+  void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
 
   /// Plans for a guard that has no errand. Its errand's site is the last segment.

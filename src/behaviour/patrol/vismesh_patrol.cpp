@@ -35,11 +35,11 @@ void VisMeshPatrol::observe() {
   mesh_.reset_if_covered(now);
   renew_important();
   for (const Guard& guard : beat().guards)
-    if (guard.eye.valid()) mesh_.cover(guard.eye, guard.cone, now);
+    if (guard.eye.open) mesh_.cover(guard.eye.place, guard.cone, now);
 }
 
 void VisMeshPatrol::close_errand(const Guard& guard, Progress progress, const Errand& ended) {
-  if (guard.eye.valid()) mesh_.cover(guard.eye, guard.cone, beat().now);
+  if (guard.eye.open) mesh_.cover(guard.eye.place, guard.cone, beat().now);
   if (progress != Progress::free) mesh_.cover_piece(ended.site, plan(ended.point), beat().now);
 }
 
@@ -81,6 +81,12 @@ bool VisMeshPatrol::send(Guard& guard) {
   const Errand errand = offers_[chosen];
   if (!start_errand(beat(), guard, errand)) mesh_.cover_piece(errand.site, plan(errand.point), beat().now);
   return true;
+}
+
+void VisMeshPatrol::inherit(Method& old, Vec3 shift) {
+  auto& earlier = static_cast<VisMeshPatrol&>(old);
+  update_at_ = earlier.update_at_;
+  mesh_.inherit(earlier.mesh_, plan(shift), beat().now);
 }
 
 void VisMeshPatrol::transfer(Archive& archive) {

@@ -16,6 +16,7 @@ class VisMeshPatrol : public Method {
 
   void observe() override;
   void direct(Guard& guard) override;
+  void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
 
   /// Takes the guard's present view out of the mesh, and the piece that it went for if that has come through whole.

@@ -20,7 +20,7 @@ LookaheadPatrol::LookaheadPatrol(Beat& beat, PointSites cells)
       cells_(std::move(cells)),
       table_(make_view_table(beat, cells_)),
       watch_(cells_, beat.world.regions),
-      gaze_(*beat.world.sight),
+      gaze_(beat.world),
       prospects_(beat, table_, watch_),
       pull_(beat, cells_, table_, watch_),
       beam_(beat, table_, prospects_, pull_) {}
@@ -96,6 +96,10 @@ void LookaheadPatrol::direct(Guard& guard) {
   }
   for (const Index view : views) add_view(guard, view);
   beat().report(EventKind::set_out, guard, beat().waypoints.positions[views.back() / heading_count]);
+}
+
+void LookaheadPatrol::inherit(Method& old, Vec3 shift) {
+  watch_.inherit(static_cast<LookaheadPatrol&>(old).watch_, shift, cell_size(beat()));
 }
 
 void LookaheadPatrol::transfer(Archive& archive) {

@@ -45,9 +45,15 @@ PlannedView largest_parts(std::vector<Part>& parts) {
   return view;
 }
 
-/// Makes the waypoint the lookout of each cell that it sees from nearer than any before. `nearest` is by cell.
-void note_lookout(const PointSites& cells, Index waypoint, Vec3 position, std::vector<float>& nearest,
+/// How good a lookout is; less is better. First comes the negated area of its circuit, since in 3D the nearest may be
+/// on a table or a ledge that no guard gets to. Then comes its squared distance.
+using Rank = std::pair<float, float>;
+
+/// Makes the waypoint the lookout of each cell that it sees better than any before. `ranks` is by cell.
+void note_lookout(const Beat& beat, const PointSites& cells, Index waypoint, std::vector<Rank>& ranks,
                   ViewTable& table) {
+  const Vec3 position = beat.waypoints.positions[waypoint];
+  const double area = beat.world.flat() ? 0 : beat.circuits.areas()[beat.circuits.of(beat.waypoints.places[waypoint])];
   const auto views = std::span(table.views).subspan(std::size_t{waypoint} * heading_count, heading_count);
   for (const Index block : table.blocks[waypoint]) {
     SiteMask seen = 0;
@@ -56,9 +62,9 @@ void note_lookout(const PointSites& cells, Index waypoint, Vec3 position, std::v
     table.seeable[block] |= seen;
     each_slot(seen, [&](Index slot) {
       const Index cell = block * block_size + slot;
-      const auto gap = static_cast<float>(squared(plan(cells.position(cell) - position)));
-      if (gap >= nearest[cell]) return;
-      nearest[cell] = gap;
+      const Rank rank{static_cast<float>(-area), static_cast<float>(squared(cells.position(cell) - position))};
+      if (rank >= ranks[cell]) return;
+      ranks[cell] = rank;
       table.lookouts[cell] = waypoint;
     });
   }
@@ -73,7 +79,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   table.views.resize(std::size_t{waypoints.size()} * heading_count);
   table.seeable.resize(cells.blocks.size(), 0);
   table.lookouts.resize(cells.size(), no_index);
-  std::vector<float> nearest(cells.size(), std::numeric_limits<float>::max());
+  std::vector<Rank> ranks(cells.size(), {1, 0});
 
   // A guard rounds its turns and is never quite where the plan has it, so plans count on a slightly shorter range.
   const double range = 0.96 * std::min(beat.def.body.view_range, beat.grain);
@@ -81,15 +87,16 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   for (Index heading = 0; heading < heading_count; ++heading)
     cones[heading] = Cone::of(heading * heading_step, std::max(beat.def.body.view_angle, heading_step), range);
 
-  Gaze gaze(*beat.world.sight);
+  Gaze gaze(beat.world);
   std::array<std::vector<Part>, heading_count> parts;
   std::vector<Index> blocks;
   for (Index waypoint = 0; waypoint < waypoints.size(); ++waypoint) {
     const Vec3 position = waypoints.positions[waypoint];
-    const Place eye = place_eye(beat.world, position, {});
+    const Stance stance = beat.steering.stance_at(waypoints.places[waypoint]);
+    const Eye eye = eye_at(beat.world, position, beat.def.body.eye_height(stance), {});
     for (auto& list : parts) list.clear();
     blocks.clear();
-    if (eye.valid()) {
+    if (eye.open) {
       gaze.aim(eye, {.range = range});
       gaze.each_seen(cells, [&](Index block, SiteMask all_round) {
         blocks.push_back(block);
@@ -101,7 +108,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
     table.blocks.add_list(blocks);
     for (Index heading = 0; heading < heading_count; ++heading)
       table.views[waypoint * heading_count + heading] = largest_parts(parts[heading]);
-    note_lookout(cells, waypoint, position, nearest, table);
+    note_lookout(beat, cells, waypoint, ranks, table);
   }
   return table;
 }

@@ -31,7 +31,7 @@ struct ViewTable {
   Lists<Move> moves;              ///< By waypoint.
   Graph backwards;                ///< The waypoint graph with its arcs reversed.
   std::vector<SiteMask> seeable;  ///< By block: the cells that are in some view.
-  std::vector<Index> lookouts;    ///< By seeable cell: the nearest waypoint that sees it.
+  std::vector<Index> lookouts;    ///< By seeable cell: the waypoint that it is best seen from.
 };
 
 ViewTable make_view_table(const Beat& beat, const PointSites& cells);

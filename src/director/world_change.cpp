@@ -1,0 +1,55 @@
+// Carries a director over to a rebaked world.
+#include <utility>
+
+#include "behaviour/patrol/orders.h"
+#include "core/failure.h"
+#include "director/director_data.h"
+
+namespace skulk {
+namespace {
+
+/// Keeps nothing that names a place of the old world, but lets a guard finish the link that it is on.
+void move_walker(const Beat& old, const Beat& beat, Vec3 shift, Walker& walker) {
+  const Place end = walker.crossing ? beat.stand(old.mesh().position(walker.legs[walker.next].place) + shift) : Place{};
+  walker.stop();
+  walker.pose.position = walker.pose.position + shift;
+  walker.leg_start = walker.leg_start + shift;
+  walker.way_out = {};
+  walker.feet = end;
+  if (!end.valid()) return;
+  walker.legs.push_back({end, true});
+  walker.crossing = true;
+}
+
+}  // namespace
+
+Result<void> Director::set_world(const World& world) {
+  if (world.data() == data_->world) return {};
+  const Frame& frame = world.data()->frame;
+  if (frame.up != data_->world->frame.up) return failure("the new world has another axis up than the old one");
+  auto made = create(world, data_->beat.def);
+  if (!made) return failure(made);
+  Data& old = *data_;
+  Data& data = *made->data_;
+  const Vec3 shift = raised(old.world->frame.origin - frame.origin, 0);
+  data.slots = std::move(old.slots);
+  data.coming_events = std::move(old.coming_events);
+  data.guards_added = old.guards_added;
+  data.beat.now = old.beat.now;
+  data.beat.events = std::move(old.beat.events);
+  data.beat.guards = std::move(old.beat.guards);
+  data.method->inherit(*old.method, shift);
+  for (Guard& guard : data.beat.guards) {
+    move_walker(old.beat, data.beat, shift, guard.walker);
+    guard.eye = {};
+    guard.drop_plan();
+    if (!guard.at_stop) guard.think_at = 0;
+    if (const auto lost = renew_orders(data.beat, data.method->point_sites(), guard))
+      data.coming_events.push_back({EventKind::blocked, guard.id, frame.outward(*lost)});
+    if (guard.stop >= guard.stops.size()) guard.stop = no_index;
+  }
+  data_ = std::move(made->data_);
+  return {};
+}
+
+}  // namespace skulk
