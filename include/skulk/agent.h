@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 
+#include "skulk/body.h"
 #include "skulk/vector.h"
 
 namespace skulk {
+
+enum class Ability;  // In skulk/path.h.
 
 /// Names an agent. The id of a removed agent is refused, even when its slot is in use again.
 struct AgentId {
@@ -18,11 +23,16 @@ struct Pose {
   double heading = 0;  ///< The direction of view, in degrees from +x towards +y (towards +z when y is up).
 };
 
+/// A request to the host, which ends it with `finish_action` or `fail_action`, or by taking the body to its end.
 enum class Action {
   none,
   /// Take the body to `Intent::action_target` in any way and at any pace; following the velocity does it too. The
   /// action ends when the pose is there, or when the host calls `fail_action`.
   cross_link,
+  teleport,  ///< Put the body at `action_target`. There is no velocity.
+  open,      ///< Open the door. The body stands at `action_target`.
+  take,      ///< Take the pickup or the key, or throw the switch. The body stands at `action_target`.
+  push,      ///< Follow the velocity to `action_target`, and move the obstacle with the body.
 };
 
 /// What an agent wants to do during the tick that was just stepped.
@@ -31,6 +41,10 @@ struct Intent {
   double heading = 0;  ///< Degrees to face by the end of the tick, within the body's turn rate.
   Action action = Action::none;
   Vec3 action_target;
+  Stance stance = Stance::standing;
+  Ability ability{};        ///< Of the step of its path that it is on.
+  std::string_view name{};  ///< Of that step's link, obstacle, door, marker or custom ability.
+  std::size_t item = 0;     ///< Which of those it is, as in `PathStep`.
 };
 
 enum class EventKind {
@@ -39,12 +53,30 @@ enum class EventKind {
   blocked,       ///< It cannot get to `position`.
   link_started,  ///< It asks to cross a link to `position`.
   link_ended,
+  action_started,  ///< It asks to open, take or push.
+  action_ended,
+  gave_way,     ///< It began to make room for another agent.
+  path_marked,  ///< Its path meets a place that is changing, at `position`.
+  retrying,     ///< It got no farther, and plans again.
+  stuck,        ///< It got no farther after its retries, and has given up the trip.
+};
+
+/// Why an agent does not get to its goal.
+enum class Trouble {
+  none,
+  no_way,         ///< No path reaches the goal.
+  no_goal,        ///< The goal is off the floor, or names nothing, or is an agent that was removed.
+  off_floor,      ///< The body is not where it can stand.
+  no_progress,    ///< The body does not move as it intends to.
+  crowded,        ///< Other agents are in its way.
+  action_failed,  ///< The host failed an action, or never ended it.
 };
 
 struct Event {
   EventKind kind = EventKind::set_out;
   AgentId agent;
   Vec3 position;
+  Trouble trouble = Trouble::none;  ///< Of a Navigator's `blocked`, `retrying` and `stuck`.
 };
 
 }  // namespace skulk
