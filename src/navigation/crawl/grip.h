@@ -9,7 +9,7 @@
 namespace skulk {
 
 /// Where a crawler holds on, in the world's own coordinates. Its body is a ball that stands off the surface.
-struct Foothold {
+struct Grip {
   Vec3 point;   ///< On the surface.
   Vec3 normal;  ///< The unit vector from there to the middle of the body. It swings round an edge.
   Vec3 centre;  ///< The middle of the body. Nothing touches the ball on the straight line from one to the next.
@@ -17,7 +17,7 @@ struct Foothold {
 };
 
 /// Whether a move is on ground flat enough to be called walking.
-inline bool is_walk(const Body& body, const Foothold& from, const Foothold& to) {
+inline bool is_walk(const Body& body, const Grip& from, const Grip& to) {
   return std::min(from.normal.z, to.normal.z) >= direction(body.slope).x - 1e-9;
 }
 
