@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "skulk/error.h"
@@ -7,6 +11,10 @@
 #include "skulk/world.h"
 
 namespace skulk {
+
+/// The host's way to share out work. It calls `task` once with each number below `count`, in any order and on any
+/// threads, and returns when all have ended. The result is the same however it does so.
+using TaskHook = std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
 
 struct BakeDef {
   /// Who will move here; with none, the level's standard body. A flat world serves any other body too, with slower
@@ -16,9 +24,41 @@ struct BakeDef {
   bool index = true;  ///< Give each body an index, which makes paths fast and baking slower.
   /// Metres along the squares in which a 3D level is sampled, 0.01 to 10. With 0, it suits the level and the bodies.
   double cell = 0;
+  TaskHook tasks{};
 };
 
-/// Turns a level into a world. Outlines may overlap, touch, cross themselves or repeat points.
+/// Turns a level into a world. Outlines may overlap, touch, cross themselves or repeat points, and triangles may be in
+/// any order and pass through each other.
 Result<World> bake(const Level& level, const BakeDef& def = {});
+
+struct RebakeDef {
+  bool index = false;  ///< As in BakeDef. An index is always built whole; without one, paths are as short but slower.
+  TaskHook tasks{};
+};
+
+/// Makes the world of an edited level from the world before the edit, and for the same bodies. It rebuilds only what
+/// the edit touches, and can do so a little in each tick. The old world stays as it is.
+class Rebake {
+ public:
+  static Result<Rebake> start(const World& world, Level level, const RebakeDef& def = {});
+  Rebake(Rebake&& other) noexcept;
+  Rebake& operator=(Rebake&& other) noexcept;
+  ~Rebake();
+
+  /// Where something was added or taken away. Known at once, so that paths through there can be marked.
+  std::span<const Bounds> changes() const;
+  /// Does up to `pieces` pieces of work, each about a millisecond, and returns how many are left.
+  std::size_t step(std::size_t pieces);
+  /// Does what is left and joins the pieces.
+  Result<World> finish();
+
+ private:
+  struct Data;
+  explicit Rebake(std::unique_ptr<Data> data);
+  std::unique_ptr<Data> data_;
+};
+
+/// A whole Rebake in one call.
+Result<World> rebake(const World& world, Level level, const RebakeDef& def = {});
 
 }  // namespace skulk

@@ -147,7 +147,7 @@ struct Level {
 
   Up up = Up::z;
   std::vector<Shape> shapes{};
-  /// An engine's ready navigation polygons, wound either way. They are the floor as they stand, for a body of any size;
+  /// An engine's ready navigation polygons: convex, wound either way. They are the floor for a body of any size, and
   /// the shapes then only block sight, jumps and crawling.
   std::vector<std::vector<Vec3>> polygons{};
   std::vector<Obstacle> obstacles{};

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "core/failure.h"
+#include "world/bodies.h"
+#include "world/world_data.h"
 
 namespace skulk {
 namespace {
@@ -12,6 +14,8 @@ constexpr double farthest_coordinate = 1e9;  // Metres. A double still resolves 
 constexpr double widest_level = 50'000;      // Metres. Points are then rounded to 2 mm.
 constexpr double smallest_level = 0.001;
 constexpr std::size_t most_points = 5'000'000;
+constexpr std::size_t most_triangles = 20'000'000;
+constexpr double highest_point = 16'000;  // Metres either way. A float still resolves a millimetre there.
 
 std::string item(const char* list, std::size_t index) { return std::string(list) + "[" + std::to_string(index) + "]"; }
 
@@ -62,26 +66,124 @@ class Checker {
   std::size_t points_ = 0;
 };
 
-}  // namespace
-
-Result<Box> check_level(const Level& level) {
+Result<void> check_flat(const Level& level, Checker& checker) {
   if (level.floors.empty()) return failure("the level is empty: it has no floors");
-  Checker checker(level);
   Result<void> checked;
   for (std::size_t index = 0; checked && index < level.floors.size(); ++index)
     checked = checker.check("floors", index, level.floors[index], 3, true);
   if (checked) checker.sort_elevations();
   for (std::size_t index = 0; checked && index < level.walls.size(); ++index)
     checked = checker.check_on_storey("walls", index, level.walls[index].outline, 2, true);
-  for (std::size_t index = 0; checked && index < level.regions.size(); ++index) {
-    const Region& region = level.regions[index];
-    checked = check_limits({{item("regions", index) + ".importance", region.importance, 0, 100}});
-    if (checked) checked = checker.check_on_storey("regions", index, region.outline, 3, region.off_limits);
+  for (std::size_t index = 0; checked && index < level.regions.size(); ++index)
+    checked =
+        checker.check_on_storey("regions", index, level.regions[index].outline, 3, level.regions[index].off_limits);
+  return checked;
+}
+
+Result<void> check_vertex(const Level& level, const char* list, std::size_t index, Vec3 vertex, Box& box) {
+  if (!usable(vertex)) return unusable(item(list, index), vertex);
+  const Vec3 upright = Frame{{}, level.up}.turned(vertex);
+  if (std::abs(upright.z) > highest_point)
+    return failure(item(list, index) + " has the point " + text(vertex) + ", which is more than " +
+                   text(highest_point) + " m up or down; check the level's scale");
+  box.add(plan(upright));
+  return {};
+}
+
+Result<void> check_shape(const Level& level, std::size_t index, Box& box) {
+  const Shape& shape = level.shapes[index];
+  const Surface& surface = shape.surface;
+  Result<void> checked =
+      check_limits({{"cost", surface.cost, 1, 1000}, {"footing", static_cast<double>(surface.footing), 0, 2}});
+  if (!checked) return failure(item("shapes", index) + ".surface." + checked.error().message);
+  for (const auto& triangle : shape.triangles) {
+    for (const std::uint32_t vertex : triangle) {
+      if (vertex >= shape.vertices.size())
+        return failure(item("shapes", index) + " has a triangle with vertex " + std::to_string(vertex) + ", but only " +
+                       std::to_string(shape.vertices.size()) + " vertices");
+      if (checked = check_vertex(level, "shapes", index, shape.vertices[vertex], box); !checked) return checked;
+    }
   }
+  return {};
+}
+
+Result<void> check_solid(const Level& level, Checker& checker) {
+  if (!level.floors.empty() || !level.walls.empty())
+    return failure("the level has both a mesh and flat floors or walls; give it one or the other");
+  std::size_t triangles = 0;
+  for (const Shape& shape : level.shapes) triangles += shape.triangles.size();
+  for (const auto& polygon : level.polygons) triangles += polygon.size();
+  if (triangles == 0) return failure("the level is empty: it has no triangles");
+  if (triangles > most_triangles)
+    return failure("the level has more than " + std::to_string(most_triangles) + " triangles");
+  Result<void> checked;
+  for (std::size_t index = 0; checked && index < level.shapes.size(); ++index)
+    checked = check_shape(level, index, checker.box);
+  for (std::size_t index = 0; checked && index < level.polygons.size(); ++index) {
+    if (level.polygons[index].size() < 3) return failure(item("polygons", index) + " needs 3 or more points");
+    for (const Vec3 vertex : level.polygons[index])
+      if (checked) checked = check_vertex(level, "polygons", index, vertex, checker.box);
+  }
+  for (std::size_t index = 0; checked && index < level.regions.size(); ++index)
+    checked = checker.check("regions", index, level.regions[index].outline, 3, false);
+  return checked;
+}
+
+/// Checks the points and numbers of one item after another, and keeps the first fault.
+class Items {
+ public:
+  void check(const char* list, std::size_t index, std::initializer_list<Vec3> points,
+             std::initializer_list<Limit> limits) {
+    for (const Vec3 point : points)
+      if (fault && !usable(point)) fault = unusable(item(list, index), point);
+    if (const auto checked = check_limits(limits); fault && !checked)
+      fault = failure(item(list, index) + "." + checked.error().message);
+  }
+
+  Result<void> fault;
+};
+
+Result<void> check_contents(const Level& level) {
+  Items items;
+  std::size_t index = 0;
+  for (const Region& region : level.regions)
+    items.check(
+        "regions", index++, {},
+        {{"importance", region.importance, 0, 100}, {"cost", region.cost, 1, 1000}, {"height", region.height, 0, 1e5}});
+  index = 0;
+  for (const Link& link : level.links)
+    items.check("links", index++, {link.from, link.to},
+                {{"seconds", link.seconds, 0, 3600}, {"kind", static_cast<double>(link.kind), 0, 3}});
+  index = 0;
+  for (const auto& [name, position, size, heading, pushable] : level.obstacles)
+    items.check("obstacles", index++, {position},
+                {{"size.x", size.x, 1e-3, 1e4},
+                 {"size.y", size.y, 1e-3, 1e4},
+                 {"size.z", size.z, 1e-3, 1e4},
+                 {"heading", heading, -1e9, 1e9}});
+  index = 0;
+  for (const Door& door : level.doors)
+    items.check("doors", index++, {door.from, door.to},
+                {{"height", door.height, 0.01, 1e4}, {"seconds", door.seconds, 0, 3600}});
+  index = 0;
+  for (const Light& light : level.lights)
+    items.check("lights", index++, {light.position},
+                {{"range", light.range, 1e-3, 1e6}, {"brightness", light.brightness, 0, 100}});
+  index = 0;
+  for (const Marker& marker : level.markers) items.check("markers", index++, {marker.position}, {});
+  if (items.fault && level.body) return check_body(*level.body, "body");
+  return items.fault;
+}
+
+}  // namespace
+
+Result<Box> check_level(const Level& level) {
+  Checker checker(level);
+  const auto checked =
+      check_limits({{"up", static_cast<double>(level.up), 0, 1}})
+          .and_then([&] { return level.flat() ? check_flat(level, checker) : check_solid(level, checker); })
+          .and_then([&] { return check_contents(level); });
   if (!checked) return failure(checked);
-  for (std::size_t index = 0; index < level.links.size(); ++index)
-    for (const Vec3 end : {level.links[index].from, level.links[index].to})
-      if (!usable(end)) return unusable(item("links", index), end);
   const double extent = checker.box.longer_side();
   if (extent > widest_level || extent < smallest_level)
     return failure("the level is " + text(extent) + " m across, but must be from " + text(smallest_level) + " to " +

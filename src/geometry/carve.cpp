@@ -148,7 +148,8 @@ Drawing redraw(const Triangles& floor) {
   return drawing;
 }
 
-/// Gives each wedge of floor its own vertex, and drops the vertices that no triangle uses.
+}  // namespace
+
 void separate_wedges(Triangles& floor) {
   std::vector<Vec2> points;
   std::vector<Index> origins(floor.edge_count(), no_index);
@@ -163,8 +164,6 @@ void separate_wedges(Triangles& floor) {
   floor.points = std::move(points);
   floor.origins = std::move(origins);
 }
-
-}  // namespace
 
 void Drawing::add_ring(const std::vector<Vec2>& ring) {
   for (std::size_t index = 0; index < ring.size(); ++index) {

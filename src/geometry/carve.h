@@ -24,6 +24,9 @@ struct Drawing {
   void add_ring(const std::vector<Vec2>& ring);
 };
 
+/// Gives each wedge of floor its own vertex, and drops the vertices that no triangle uses.
+void separate_wedges(Triangles& floor);
+
 /// Triangulates the floor of a drawing. The result depends only on the floor's shape: it has no vertex but where a
 /// wall bends or meets another. Where walls touch, each wedge of floor has a vertex of its own, so nothing leaks.
 Result<Triangles> carve(Drawing drawing, Lattice lattice);

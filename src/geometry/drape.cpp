@@ -5,10 +5,6 @@
 namespace skulk {
 namespace {
 
-// Metres that a line may run under and over the floor. Over a stair's treads it must be allowed most of a step.
-constexpr double under = 0.04;
-constexpr double over = 0.22;
-
 /// Drops each point that one line from the last point kept can do without, by narrowing the range of slopes.
 class Thinner {
  public:
@@ -26,7 +22,8 @@ class Thinner {
       least_ = -infinity;
       most_ = infinity;
     }
-    least_ = std::max(least_, (height - under - height_) / (along - along_));
+    least_ = std::max(least_, (height - drape_under - height_) / (along - along_));
+    const double over = mesh_.ground(place).tight ? 1e-3 : drape_over;
     most_ = std::min(most_, (height + over - height_) / (along - along_));
     last_ = place;
     last_along_ = along;
@@ -59,7 +56,8 @@ void drape(const Mesh& mesh, Place from, Place to, std::vector<Place>& places) {
     const Ground before = mesh.ground(place);
     place = sample == samples ? to : slide(mesh, place, between(from.point, to.point, share));
     // Both sides of a change are kept, so that whoever labels the lines can be strict about each.
-    const bool changes = mesh.ground(place) != before;
+    const Ground after = mesh.ground(place);
+    const bool changes = after.surface != before.surface || after.low != before.low;
     thinner.pass(place, span * share, changes || ground_changed);
     ground_changed = changes;
   }

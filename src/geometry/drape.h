@@ -6,6 +6,10 @@
 
 namespace skulk {
 
+/// Metres that a line may run under and over the floor. Over a stair's treads it must be allowed most of a step.
+inline constexpr double drape_under = 0.04;
+inline constexpr double drape_over = 0.22;
+
 /// Adds the places that a straight walk from `from` to `to` passes, so that straight lines between them keep close
 /// to the floor and cover one kind of ground each. It adds neither end, and nothing on a flat level. The two must be in
 /// line.

@@ -12,6 +12,7 @@ namespace skulk {
 struct Ground {
   std::uint16_t surface = 0;  ///< Among the world's surfaces.
   bool low = false;           ///< The body that the mesh is for must crouch here.
+  bool tight = false;         ///< It has no room to rise off the floor.
   friend bool operator==(Ground, Ground) = default;
 };
 
