@@ -1,0 +1,61 @@
+#include "world/snapshot_bytes.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "core/digest.h"
+#include "core/failure.h"
+
+namespace skulk {
+namespace {
+
+constexpr std::size_t checksum_size = 8;
+
+std::uint64_t checksum_of(std::span<const std::byte> bytes) {
+  Digest digest;
+  for (const std::byte byte : bytes) digest.add_bits(std::to_integer<std::uint64_t>(byte));
+  return digest.value;
+}
+
+}  // namespace
+
+Archive begin_snapshot(SnapshotFormat format, const WorldData& world) {
+  Archive archive;
+  std::uint64_t fingerprint = world.fingerprint;
+  archive.fields(format.mark, format.version, fingerprint);
+  return archive;
+}
+
+std::vector<std::byte> seal_snapshot(Archive archive) {
+  std::uint64_t sum = checksum_of(archive.written());
+  archive.field(sum);
+  return std::move(archive.written());
+}
+
+Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes) {
+  const auto contents = bytes.first(bytes.size() - std::min(bytes.size(), checksum_size));
+  Archive archive(contents);
+  SnapshotFormat found;
+  std::uint64_t fingerprint = 0;
+  std::uint64_t sum = 0;
+  archive.fields(found.mark, found.version, fingerprint);
+  Archive(bytes.subspan(contents.size())).field(sum);
+  if (found.mark != format.mark) return failure(std::string("these bytes are not a snapshot of a ") + format.owner);
+  if (sum != checksum_of(contents)) return failure(damaged_snapshot);
+  if (found.version != format.version)
+    return failure("the snapshot has version " + std::to_string(found.version) + ", but this Skulk reads version " +
+                   std::to_string(format.version));
+  if (fingerprint != world.fingerprint)
+    return failure("the snapshot is of another level, or of one baked for other bodies");
+  return archive;
+}
+
+void transfer_body(Archive& archive, Body& body) {
+  archive.fields(body.radius, body.speed, body.turn_rate, body.head_turn, body.view_angle, body.view_range, body.height,
+                 body.crouch_share, body.eye_share, body.step_height, body.slope, body.jump_gap, body.jump_height,
+                 body.jump_drop, body.can.crouch, body.can.jump, body.can.crawl, body.can.push);
+  archive.list(body.can.named, [&](std::string& name) { archive.field(name); });
+}
+
+}  // namespace skulk
