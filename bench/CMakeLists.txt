@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_path(SKULK_RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_path(SKULK_CLIPPER_INCLUDE_DIR clipper.hpp PATH_SUFFIXES polyclipping REQUIRED)
-foreach(name Recast Detour polyclipping gmp mpfr)
+foreach(name Recast Detour embree3 polyclipping gmp mpfr)
   find_library(SKULK_LIBRARY_${name} ${name} REQUIRED)
   list(APPEND peers ${SKULK_LIBRARY_${name}})
 endforeach()

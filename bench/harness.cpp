@@ -45,7 +45,23 @@ Scenes load_scenes(const std::string& data_folder) {
     scenes.rooms.push_back(load_scene(fmt::format("{}/thesis/{}.json", data_folder, name)));
   scenes.unit = 2;
   scenes.grids = data_folder + "/grids";
+  scenes.meshes = data_folder + "/meshes";
+  scenes.traces = data_folder + "/traces";
   return scenes;
+}
+
+std::vector<Level> load_meshes(const Scenes& scenes) {
+  std::vector<Level> levels;
+  const auto add = [&](const std::filesystem::path& path, const LoadDef& def) {
+    levels.push_back(must(load_level(path.string(), def)).level);
+    levels.back().name = path.stem().string();
+  };
+  add(SKULK_LEVELS "/foundry.json", {});
+  if (scenes.meshes.empty()) return levels;
+  for (const char* name : {"dungeon.obj", "nav_test.obj", "undulating.obj", "dive.glb", "collision-world.glb"})
+    add(scenes.meshes + "/" + name, {});
+  for (const char* name : {"dm2.obj", "dm4.obj"}) add(scenes.meshes + "/" + name, {0.03125, Up::z});
+  return levels;
 }
 
 double microseconds(const std::function<void()>& work) {

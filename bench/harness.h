@@ -26,11 +26,15 @@ struct Scene {
 struct Scenes {
   std::vector<Scene> rooms;  ///< The thesis's seven.
   std::size_t unit = 0;      ///< Among those: skeld, on which a Detour query is the unit of cost.
+  std::string meshes;        ///< The folder of 3D levels; empty without data.
+  std::string traces;        ///< The folder of recorded matches; empty without data.
   std::string grids;         ///< The folder of Moving AI maps; empty without data.
 };
 
 Scenes load_scenes(const std::string& data_folder);
 Scene load_scene(const std::string& path);
+/// Skulk's own 3D level, then those of the data folder in metres. Each is named after its file.
+std::vector<Level> load_meshes(const Scenes& scenes);
 
 /// Microseconds of this thread's processor time for one call: the least of several timed runs.
 double microseconds(const std::function<void()>& work);
@@ -44,6 +48,7 @@ std::vector<std::vector<Pose>> record_patrol(const World& world, PatrolMethod me
 
 void compare_paths(const Scenes& scenes);
 void compare_sight(const Scenes& scenes);
+void compare_rays(const Scenes& scenes);
 void compare_vismesh(const Scenes& scenes);
 void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 
 #include "harness.h"
@@ -11,16 +10,21 @@ int main(int count, char** words) try {
   using namespace skulk::bench;
   using Section = std::pair<std::string_view, void (*)(const Scenes&)>;
   // The city is first, so that the process's peak of memory is its own.
-  const std::array<Section, 6> sections = {{{"city", measure_city},
-                                            {"paths", compare_paths},
-                                            {"sight", compare_sight},
-                                            {"vismesh", compare_vismesh},
-                                            {"grid", compare_grid},
-                                            {"ticks", compare_ticks}}};
+  const std::vector<Section> sections = {
+      {"city", measure_city},
+      {"paths", compare_paths},
+      {"sight", compare_sight},
+      {"rays", compare_rays},
+      {"vismesh", compare_vismesh},
+      {"grid", compare_grid},
+      {"ticks", compare_ticks},
+  };
+  std::string names;
+  for (const Section& section : sections) names += fmt::format("{}{}", names.empty() ? "" : ", ", section.first);
   const std::vector<std::string_view> wanted(words + std::min(count, 2), words + count);
   for (const std::string_view name : wanted)
     if (std::none_of(sections.begin(), sections.end(), [&](const Section& section) { return section.first == name; }))
-      throw std::runtime_error(fmt::format("\"{}\" is not city, paths, sight, vismesh, grid or ticks", name));
+      throw std::runtime_error(fmt::format("\"{}\" is not one of {}", name, names));
   const Scenes scenes = load_scenes(count > 1 ? words[1] : "");
   fmt::print("One thread, {} instructions. Times are microseconds of processor time.\n", skulk::vector_path());
   for (const auto& [name, run] : sections)
