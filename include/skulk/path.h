@@ -58,6 +58,8 @@ struct Path {
   double seconds = 0;
   std::size_t work = 0;    ///< Samples that its searches visited; 0 if it needed none.
   bool exhausted = false;  ///< A search ran into `PathOptions::most_work`, so there may be a better path.
+  /// For a body that can crawl, by point: the unit vector away from the surface that it is on. Otherwise empty.
+  std::vector<Vec3> normals{};
 };
 
 /// Whether the path's line meets a box, from `points[first]` on. Grow the box by the body's size first.

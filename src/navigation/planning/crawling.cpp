@@ -1,0 +1,69 @@
+#include "navigation/planning/crawling.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace skulk::planning {
+
+Crawling::Crawling(const Terrain& terrain, Costs& costs)
+    : terrain_(terrain), costs_(costs), crawler_(terrain.world(), terrain.body()) {}
+
+std::optional<Grip> Crawling::hold(Vec3 point) {
+  if (!finite(point)) return {};
+  return crawler_.grip(terrain_.world().frame.inward(point), snap_distance);
+}
+
+bool Crawling::off_floor(Vec3 point, Place place) {
+  const std::optional<Grip> held = hold(point);
+  if (!held || !place.valid()) return held.has_value();
+  const Vec3 local = terrain_.world().frame.inward(point);
+  constexpr double slack = 0.15;  // Metres by which baked floor may be off the triangles.
+  return distance(held->point, local) + terrain_.body().radius + slack <
+         distance(terrain_.mesh().position(place), local);
+}
+
+double Crawling::speed(const Grip& from, const Grip& to) const {
+  const std::vector<Surface>& surfaces = terrain_.world().surfaces;
+  return terrain_.body().speed / std::max(surfaces[from.surface].cost, surfaces[to.surface].cost);
+}
+
+bool Crawling::find(const Grip& from, const Target& target, double most_cost, Budget& budget) {
+  constexpr std::size_t most_points = 8;
+  CrawlDef def{.least_rate = costs_.least_rate(), .most_cost = most_cost};
+  def.cost = [&](const Grip& a, const Grip& b) {
+    const auto feet = [&](const Grip& held) { return lifted(held.centre, -distance(held.centre, held.point)); };
+    const Rates rates = costs_.gauge().at({between(feet(a), feet(b), 0.5), {}});
+    const double metres = distance(a.point, b.point);
+    return costs_.of(rates, metres, metres / speed(a, b)) + costs_.doors(feet(a), feet(b), rates, 0);
+  };
+  best_.points.assign(1, from);
+  best_.cost = 0;
+  reached_ = no_index;
+  const std::span<const Target::End> points = target.points();
+  for (Index index = 0; index < std::min(points.size(), most_points); ++index) {
+    const std::optional<Grip> to = hold(points[index].asked);
+    if (!to) continue;
+    def.most_steps = static_cast<Index>(std::min<std::size_t>(budget.most - budget.used, no_index));
+    crawler_.find(from, *to, def, tried_);
+    budget.exhausted = budget.exhausted || tried_.end == CrawlEnd::out_of_steps;
+    if (tried_.end == CrawlEnd::arrived && tried_.cost < def.most_cost) {
+      reached_ = index;
+      def.most_cost = tried_.cost;
+    }
+    if ((reached_ == index || index == 0) && !tried_.points.empty()) std::swap(best_, tried_);
+  }
+  return reached_ != no_index;
+}
+
+void Crawling::lay_out(Legs& legs) const {
+  const std::vector<Grip>& points = best_.points;
+  legs.begin(points.front().point, points.front().normal);
+  for (std::size_t index = points.size() > 1 ? 1 : 0; index < points.size(); ++index) {
+    const Grip& from = points[index == 0 ? 0 : index - 1];
+    const Grip& to = points[index];
+    const Ability ability = is_walk(terrain_.body(), from, to) ? Ability::walk : Ability::crawl;
+    legs.add({.end = to.point, .speed = speed(from, to), .ability = ability, .facing = to.normal});
+  }
+}
+
+}  // namespace skulk::planning

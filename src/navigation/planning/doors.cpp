@@ -1,0 +1,136 @@
+#include "navigation/planning/doors.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/bodies.h"
+
+namespace skulk::planning {
+
+Doors::Doors(const Terrain& terrain, const Fixtures& fixtures)
+    : terrain_(terrain),
+      fixtures_(fixtures),
+      // A little under the radius, so that a body may walk along the wall that a door is flush with.
+      margin_(0.95 * terrain.body().radius + 4 * terrain.mesh().lattice.step) {
+  const WorldData& world = terrain.world();
+  for (const Door& door : world.level->doors)
+    if (!door.key.empty()) key_names_.emplace_back(door.key);
+  std::sort(key_names_.begin(), key_names_.end());
+  key_names_.erase(std::unique(key_names_.begin(), key_names_.end()), key_names_.end());
+  keys_.resize(key_names_.size());
+  for (const Marker& marker : world.level->markers) marker_keys_.push_back(key_named(marker.name));
+  for (const Door& door : world.level->doors) {
+    const Vec3 from = world.frame.inward(door.from);
+    const Vec3 to = world.frame.inward(door.to);
+    leaves_.push_back(
+        {plan(from), plan(to), std::min(from.z, to.z), std::max(from.z, to.z) + door.height, key_named(door.key)});
+  }
+  buckets_ = Buckets(count_of(leaves_), 16.0 * count_of(leaves_), [&](Index door) {
+    return std::array{leaves_[door].from, leaves_[door].to};
+  });
+  near_.reserve(4 * leaves_.size());
+  meetings_.reserve(leaves_.size());
+}
+
+Index Doors::key_named(std::string_view name) const {
+  const auto found = std::lower_bound(key_names_.begin(), key_names_.end(), name);
+  return found != key_names_.end() && *found == name ? static_cast<Index>(found - key_names_.begin()) : no_index;
+}
+
+bool Doors::any_near(Vec2 from, Vec2 to) {
+  if (empty()) return false;
+  Box move;
+  move.add(from);
+  move.add(to);
+  move = move.grown(margin_);
+  bool found = false;
+  buckets_.within(move, [&](Index door) {
+    Box leaf;
+    leaf.add(leaves_[door].from);
+    leaf.add(leaves_[door].to);
+    found = found || leaf.overlaps(move);
+  });
+  return found;
+}
+
+Vec2 Doors::nearest(Index door, Vec2 point) const {
+  return nearest_on_segment(point, leaves_[door].from, leaves_[door].to);
+}
+
+std::span<const Doors::Meeting> Doors::meet(Vec3 from, Vec3 to) {
+  meetings_.clear();
+  if (empty()) return {};
+  const Vec2 a = plan(from);
+  const Vec2 b = plan(to);
+  gather_along(buckets_, a, b, margin_, near_);
+  for (const Index door : near_) {
+    if (fixtures_.doors[door] == DoorState::open) continue;
+    const Leaf& leaf = leaves_[door];
+    const auto meets_at = [&](Vec3 feet) {
+      return feet.z < leaf.top && feet.z + lowest_top(terrain_.body()) > leaf.bottom &&
+             distance(nearest(door, plan(feet)), plan(feet)) < margin_;
+    };
+    const auto beside = [&](Vec2 post) {
+      return a == b ? from : between(from, to, std::clamp(dot(post - a, b - a) / squared(b - a), 0.0, 1.0));
+    };
+    const double before = side(leaf.from, leaf.to, a);
+    const double after = side(leaf.from, leaf.to, b);
+    if ((before > 0) != (after > 0) && meets_at(between(from, to, before / (before - after))))
+      meetings_.push_back({door, before / (before - after)});
+    else if (!meets_at(from) && (meets_at(to) || meets_at(beside(leaf.from)) || meets_at(beside(leaf.to))))
+      meetings_.push_back({door, {}});  // One who starts against the leaf may step away.
+  }
+  std::sort(meetings_.begin(), meetings_.end(), [](const Meeting& first, const Meeting& second) {
+    return std::pair{first.share.value_or(0), first.door} < std::pair{second.share.value_or(0), second.door};
+  });
+  return meetings_;
+}
+
+void Doors::gather_shut(Vec2 point, double reach, std::vector<std::array<Vec3, 4>>& leaves) {
+  gather_along(buckets_, point, point, reach, near_);
+  for (const Index door : near_) {
+    const auto& [from, to, bottom, top, key] = leaves_[door];
+    if (fixtures_.doors[door] != DoorState::open)
+      leaves.push_back({raised(from, bottom), raised(to, bottom), raised(to, top), raised(from, top)});
+  }
+}
+
+void Doors::begin(const std::vector<std::string>& held) {
+  tracked_ = 0;
+  hopeful_ = false;
+  if (keys_.empty()) return;
+  std::fill(keys_.begin(), keys_.end(), Key{});
+  for (const std::string& name : held)
+    if (const Index key = key_named(name); key != no_index) keys_[key].held = true;
+  for (Index marker = 0; marker < marker_keys_.size(); ++marker)
+    if (marker_keys_[marker] != no_index && fixtures_.markers[marker]) keys_[marker_keys_[marker]].lies_about = true;
+}
+
+bool Doors::opens(Index door, Keys keys) {
+  if (fixtures_.doors[door] != DoorState::locked) return true;
+  if (leaves_[door].key == no_index) return false;
+  Key& key = keys_[leaves_[door].key];
+  if (key.held || key.bit != 0) return key.held || (keys & key.bit) != 0;
+  if (hopeful_) return key.lies_about;
+  key.wanted = key.lies_about;
+  return false;
+}
+
+bool Doors::track_wanted() {
+  bool changed = false;
+  for (Key& key : keys_) {
+    if (!std::exchange(key.wanted, false)) continue;
+    changed = true;
+    if (Keys{1} << tracked_ == supply_bit)
+      key.lies_about = false;  // There is no bit left for it.
+    else
+      key.bit = Keys{1} << tracked_++;
+  }
+  return changed;
+}
+
+Keys Doors::key_at(Index marker) const {
+  return marker_keys_[marker] == no_index || !fixtures_.markers[marker] ? 0 : keys_[marker_keys_[marker]].bit;
+}
+
+}  // namespace skulk::planning
