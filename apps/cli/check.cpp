@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "commands.h"
-#include "core/failure.h"
 #include "core/groups.h"
 #include "geometry/locate.h"
+#include "inputs.h"
+#include "points.h"
+#include "skulk/director.h"
 #include "world/world_data.h"
 
 namespace skulk::cli {
@@ -13,11 +16,24 @@ namespace {
 
 constexpr std::size_t most_named = 10;  // Of each kind of warning.
 
+struct CheckOptions {
+  LevelOptions level;
+  BodyChanges body;
+};
+
+void define(Flags& flags, CheckOptions& options) {
+  define_level(flags, options.level);
+  define_body(flags, options.body);
+}
+
 void warn_of_islands(const WorldData& world, std::vector<std::string>& warnings) {
   const Mesh& floor = *world.floor;
   Groups parts(count_of(floor.island_areas));
-  const auto island_at = [&](Vec3 point) { return floor.islands[snap(floor, point, snap_distance, 0).triangle]; };
-  for (const Link& link : world.links) parts.join(island_at(link.from), island_at(link.to));
+  for (const Link& link : world.links) {
+    const Index from = snap(floor, link.from, snap_distance, 0).triangle;
+    const Index to = snap(floor, link.to, snap_distance, 0).triangle;
+    if (from != no_index && to != no_index) parts.join(floor.islands[from], floor.islands[to]);
+  }
   struct Part {
     double area = 0;
     Index largest = no_index;  // Triangle.
@@ -31,7 +47,7 @@ void warn_of_islands(const WorldData& world, std::vector<std::string>& warnings)
   std::erase_if(found, [](const Part& part) { return part.largest == no_index; });
   std::stable_sort(found.begin(), found.end(), [](const Part& a, const Part& b) { return a.area > b.area; });
   for (std::size_t part = 1; part < std::min(found.size(), most_named + 1); ++part) {
-    const Vec3 middle = raised(floor.centroid(found[part].largest), floor.elevation(found[part].largest));
+    const Vec3 middle = floor.position(floor.place_of(found[part].largest));
     warnings.push_back(fmt::format("an island of {:.4g} m² at {} is cut off from the rest", found[part].area,
                                    shown(world.frame.outward(middle))));
   }
@@ -47,48 +63,91 @@ void warn_of_gaps(const std::vector<Gap>& gaps, double radius, std::vector<std::
     warnings.push_back(fmt::format("{} wider gaps are too narrow too", gaps.size() - most_named));
 }
 
-void warn_of_orders(const OpenLevel& level, double radius, std::vector<std::string>& warnings) {
-  auto director =
-      Director::create(level.world, {.body = {.radius = radius}, .patrol = {.method = PatrolMethod::random}});
+void warn_of_orders(const World& world, const Body& body, std::vector<std::string>& warnings) {
+  const std::vector<Orders>& guards = world.level().guards;
+  if (guards.empty() && !world.level().flat()) return;
+  auto director = Director::create(world, {.body = body, .patrol = {.method = PatrolMethod::random}});
   if (!director) {
     warnings.push_back(director.error().message);
     return;
   }
-  const std::vector<Orders>& guards = level.file.level.guards;
-  const WorldData& world = *level.world.data();
-  const Vec3 anywhere = world.frame.outward(world.floor->position(world.floor->place_of(0)));
+  const WorldData& data = *world.data();
+  const Vec3 anywhere = data.frame.outward(data.floor->position(data.floor->place_of(0)));
   for (std::size_t guard = 0; guard < guards.size(); ++guard)
     if (const auto added = director->add_guard({{anywhere}, guards[guard]}); !added)
       warnings.push_back(fmt::format("guards[{}]: {}", guard, added.error().message));
 }
 
-}  // namespace
+void warn_of_markers(const World& world, std::vector<std::string>& warnings) {
+  std::size_t adrift = 0;
+  for (const Marker& marker : world.level().markers)
+    if (!world.nearest_floor(marker.position) && ++adrift <= most_named)
+      warnings.push_back(fmt::format("the marker {} at {} is more than {} m off the floor", in_quotes(marker.name),
+                                     shown(marker.position), snap_distance));
+  if (adrift > most_named) warnings.push_back(fmt::format("{} more markers are off the floor", adrift - most_named));
+}
+
+/// Lists the shapes that are not plain floor, so that a name that was given a meaning by mistake is noticed.
+void describe_surfaces(const Level& level, Answer& answer) {
+  std::map<std::pair<std::string, std::string>, std::size_t> triangles;  // By meaning and name.
+  for (const auto& [name, vertices, faces, surface] : level.shapes) {
+    std::vector<std::string_view> words;
+    const std::string cost = "cost " + text(surface.cost);
+    const std::string ability = "needs " + surface.ability;
+    if (surface.footing != Footing::floor)
+      words.emplace_back(surface.footing == Footing::none ? "not floor" : "hazard");
+    if (surface.cost != 1) words.push_back(cost);
+    if (!surface.ability.empty()) words.push_back(ability);
+    if (!surface.blocks_movement) words.emplace_back("passed through");
+    if (!surface.blocks_sight) words.emplace_back("seen through");
+    const char* between = name.empty() || surface.name.empty() ? "" : "/";
+    if (!words.empty()) triangles[{joined(words, ", "), name + between + surface.name}] += faces.size();
+  }
+  JsonText list = JsonText::list();
+  std::size_t count = 0;
+  for (const auto& [key, faces] : triangles) {
+    if (++count <= most_named)
+      answer.summary += fmt::format("Surface {}: {} ({} triangles)\n", in_quotes(key.second), key.first, faces);
+    list.add(JsonText::object()
+                 .set("name", JsonText::string(key.second))
+                 .set("meaning", JsonText::string(key.first))
+                 .set("triangles", JsonText::number(static_cast<double>(faces))));
+  }
+  if (count > most_named) answer.summary += fmt::format("{} more surfaces have a meaning\n", count - most_named);
+  answer.json.set("surfaces", list);
+}
 
 Result<Answer> run(const CheckOptions& options) {
-  if (const auto checked = check_limits({{"--radius", options.radius, 0, largest_radius}}); !checked)
-    return failure(checked);
-  const auto level = open_level(options.level, {.index = false});
-  if (!level) return failure(level);
-  const LevelFigures figures = level->world.figures();
-  const std::vector<Gap> gaps = level->world.gaps(2 * options.radius);
-  std::vector<std::string> warnings = level->file.warnings;
-  warn_of_islands(*level->world.data(), warnings);
-  warn_of_gaps(gaps, options.radius, warnings);
-  warn_of_orders(*level, options.radius, warnings);
+  const auto input = LevelInput::open(options.level);
+  if (!input) return failure(input);
+  const Body body = options.body.applied_to(input->body());
+  const auto world = input->world({body}, false);
+  if (!world) {
+    input->show_warnings();
+    return failure(world);
+  }
+  const LevelFigures figures = world->figures();
+  // The floor of a 3D level is ragged at the scale of its cells, and a gap there may be a ledge.
+  const std::vector<Gap> gaps = world->level().flat() ? world->gaps(2 * body.radius) : std::vector<Gap>{};
+  std::vector<std::string> warnings = input->warnings();
+  warn_of_islands(*world->data(), warnings);
+  warn_of_gaps(gaps, body.radius, warnings);
+  warn_of_markers(*world, warnings);
+  warn_of_orders(*world, body, warnings);
 
-  const auto [low, high] = level->world.bounds();
+  const auto [low, high] = world->bounds();
   Answer answer{fmt::format(
       "{}: {:.1f} m² of floor in {} {}, from {} to {}\nSkeleton: edges {}, radius {:.1f} m, diameter {:.1f} m\n",
       options.level.path, figures.area, figures.islands, figures.islands == 1 ? "island" : "islands", shown(low),
       shown(high), figures.skeleton_edges, figures.radius, figures.diameter)};
+  answer.json.set("area", JsonText::rounded(figures.area)).set("islands", JsonText::number(figures.islands));
+  describe_surfaces(world->level(), answer);
   for (const std::string& warning : warnings) answer.summary += "Warning: " + warning + "\n";
   if (warnings.empty()) answer.summary += "No warnings.\n";
   const auto gap_text = [](const Gap& gap) {
     return JsonText::object().set("position", JsonText::point(gap.position)).set("width", JsonText::rounded(gap.width));
   };
-  answer.json.set("area", JsonText::rounded(figures.area))
-      .set("islands", JsonText::number(figures.islands))
-      .set("skeleton_edges", JsonText::number(figures.skeleton_edges))
+  answer.json.set("skeleton_edges", JsonText::number(figures.skeleton_edges))
       .set("radius", JsonText::rounded(figures.radius))
       .set("diameter", JsonText::rounded(figures.diameter))
       .set("low", JsonText::point(low))
@@ -97,5 +156,9 @@ Result<Answer> run(const CheckOptions& options) {
       .set("warnings", JsonText::list_of(warnings, JsonText::string));
   return answer;
 }
+
+}  // namespace
+
+Command define_check(Flags& flags) { return command_of(flags, define, run); }
 
 }  // namespace skulk::cli

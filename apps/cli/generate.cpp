@@ -1,9 +1,23 @@
 #include <fmt/core.h>
 
 #include "commands.h"
-#include "core/failure.h"
+#include "skulk/formats.h"
+#include "skulk/generator.h"
 
 namespace skulk::cli {
+namespace {
+
+struct GenerateOptions {
+  GeneratorDef def;
+  std::string output;
+};
+
+void define(Flags& flags, GenerateOptions& options) {
+  flags.word("-o,--output", "FILE", options.output, "The level to write").required = true;
+  flags.number("--seed", options.def.seed, "The same seed gives the same level");
+  flags.number("--columns", options.def.columns, "Of rooms, each on a plot of 10 by 10 m");
+  flags.number("--rows", options.def.rows, "Of rooms");
+}
 
 Result<Answer> run(const GenerateOptions& options) {
   const auto level = generate_level(options.def);
@@ -14,5 +28,9 @@ Result<Answer> run(const GenerateOptions& options) {
       .set("file", JsonText::string(options.output));
   return answer;
 }
+
+}  // namespace
+
+Command define_generate(Flags& flags) { return command_of(flags, define, run); }
 
 }  // namespace skulk::cli

@@ -1,43 +1,72 @@
+#include "inputs.h"
+
 #include <fmt/core.h>
 
-#include <array>
-#include <cmath>
+#include <cstdio>
 #include <filesystem>
 #include <utility>
 
-#include "commands.h"
-#include "core/failure.h"
-#include "formats/text.h"
+#include "formats/files.h"
+#include "formats/level_words.h"
 
 namespace skulk::cli {
 
-Result<OpenLevel> open_level(const LevelOptions& options, const BakeDef& def) {
-  auto file = load_level(options.path, {options.scale, options.up});
+void define_level(Flags& flags, LevelOptions& options) {
+  flags
+      .word("LEVEL", "FILE", options.path,
+            "Skulk's JSON or .skw, OBJ, glTF, GLB, the thesis simulator's JSON or a Moving AI map")
+      .required = true;
+  flags.number("--scale", options.scale, "Metres per unit of the file");
+  const auto set_up = [&options](const std::string& word) {
+    options.up = static_cast<Up>(pick("--up", lower_case(word), up_names));
+  };
+  flags.add({"--up", "y|z", "Which way is up in an OBJ or glTF file", set_up, "y"});
+  flags.number("--cell", options.cell, "Metres along the squares in which a 3D level is sampled; 0 suits the level");
+}
+
+void warn(const std::string& warning) { std::fprintf(stderr, "skulk: warning: %s\n", warning.c_str()); }
+
+LevelInput::LevelInput(LevelOptions options, LevelFile file) : options_(std::move(options)), file_(std::move(file)) {
+  if (options_.up && *options_.up != level().up)
+    file_.warnings.push_back("--up is ignored, as it is for OBJ and glTF files; this level has " +
+                             std::string(up_names[static_cast<std::size_t>(level().up)]) + " up");
+  for (std::string& warning : file_.warnings) warning.insert(0, options_.path + ": ");
+  if (level().name.empty()) file_.level.name = std::filesystem::path(options_.path).stem().string();
+}
+
+Result<LevelInput> LevelInput::open(const LevelOptions& options) {
+  auto file = load_level(options.path, {options.scale, options.up.value_or(Up::y)});
   if (!file) return failure(file);
-  auto world = bake(file->level, def);
-  if (!world) return failure(options.path + ": " + world.error().message);
-  for (std::string& warning : file->warnings) warning.insert(0, options.path + ": ");
-  if (file->level.name.empty()) file->level.name = std::filesystem::path(options.path).stem().string();
-  return OpenLevel{std::move(*file), std::move(*world)};
+  return LevelInput(options, std::move(*file));
 }
 
-Result<Vec3> parse_point(const std::string& flag, const std::string& text) {
-  const auto parts = split(text, ',');
-  if (parts.size() != 2 && parts.size() != 3)
-    return failure(fmt::format("{} is {}, but a point is X,Y or X,Y,Z", flag, in_quotes(text)));
-  std::array<double, 3> numbers{};
-  for (std::size_t part = 0; part < parts.size(); ++part) {
-    const auto number = parse_number(parts[part]);
-    if (!number || !std::isfinite(*number))
-      return failure(fmt::format("{} has {}, which is not a finite number", flag, in_quotes(parts[part])));
-    numbers[part] = *number;
+void LevelInput::show_warnings() const {
+  for (const std::string& warning : warnings()) warn(warning);
+}
+
+Body LevelInput::body() const { return level().standard_body(); }
+
+Result<World> LevelInput::world(const std::vector<Body>& bodies, bool index) const {
+  auto world = bake(level(), {bodies, index, options_.cell});
+  if (!world) return blamed(world.error());
+  return world;
+}
+
+Result<void> LevelInput::check_outputs(const std::vector<Output>& outputs) const {
+  std::vector<Output> taken{{"the level", options_.path}};
+  for (const std::string& path : file_.sources) taken.push_back({"a part of the level", path});
+  for (const auto& [role, path] : outputs) {
+    if (path.empty()) return failure(role + " needs the name of a file");
+    for (const Output& other : taken)
+      if (same_file(path, other.path)) return failure(fmt::format("{}: {} would overwrite {}", path, role, other.role));
+    if (auto checked = role.starts_with('-') ? check_writable(path) : Result<void>(); !checked) return checked;
+    taken.push_back({role, path});
   }
-  return Vec3{numbers[0], numbers[1], numbers[2]};
+  return {};
 }
 
-std::string shown(Vec3 point) {
-  const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };
-  return text(Vec3{rounded(point.x), rounded(point.y), rounded(point.z)});
+tl::unexpected<Error> LevelInput::blamed(const Error& error) const {
+  return failure(options_.path + ": " + error.message);
 }
 
 }  // namespace skulk::cli

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
-#include <array>
-
-#include "commands.h"
-#include "core/failure.h"
 #include "formats/queries.h"
+#include "inputs.h"
+#include "path_answer.h"
+#include "points.h"
 #include "progress.h"
-#include "world/world_data.h"
 
 namespace skulk::cli {
 namespace {
@@ -14,50 +12,64 @@ namespace {
 /// With fewer queries than this, searching for each is quicker than baking an index.
 constexpr std::size_t queries_worth_an_index = 500;
 
-const char* name_of(PathStatus status) {
-  constexpr std::array<const char*, 3> names = {"complete", "partial", "none"};
-  return names[static_cast<std::size_t>(status)];
+struct Request {
+  LevelOptions level;
+  BodyChanges body;
+  std::optional<Vec3> from;
+  std::optional<Vec3> to;
+  std::optional<std::string> queries;
+};
+
+void define(Flags& flags, Request& request) {
+  define_level(flags, request.level);
+  flags.group("Where");
+  flags.add({"--from", "X,Y[,Z]", "The feet at the start, in metres",
+             [&request](const std::string& word) { request.from = read_point("--from", word); }});
+  flags.add({"--to", "X,Y[,Z]", "The goal",
+             [&request](const std::string& word) { request.to = read_point("--to", word); }});
+  flags
+      .word("--queries", "FILE", request.queries,
+            "A CSV file with the columns from_x, from_y, to_x, to_y, and perhaps from_z, to_z")
+      .excludes = {"--from", "--to"};
+  define_body(flags, request.body);
 }
 
-JsonText outcome_text(const Path& path) {
-  return JsonText::object()
-      .set("status", JsonText::string(name_of(path.status)))
-      .set("length", JsonText::rounded(path.length));
+Result<void> ask(const World& world, Pathfinder& finder, const Segment& query, bool in_a_row, Path& path) {
+  const auto from = as_feet(world, query.from);
+  const auto to = as_feet(world, query.to);
+  if (!from || !to) return failure(from ? to : from);
+  auto found = finder.find(*from, *to, path);
+  if (found || !in_a_row || (world.nearest_floor(*from) && world.nearest_floor(*to))) return found;
+  path = {};
+  return {};
 }
 
-Answer describe(const Path& path, double radius) {
-  Answer answer{fmt::format("{}: {:.3f} m\n", name_of(path.status), path.length), outcome_text(path)};
-  if (path.status == PathStatus::partial)
-    answer.summary += "The goal is out of reach; this ends as near to it as the body can get.\n";
-  if (path.status == PathStatus::none)
-    answer.summary = fmt::format("none: a body of radius {} m cannot stand at the start\n", radius);
-  constexpr std::size_t most_shown = 24;
-  for (std::size_t index = 0; index < path.points.size(); ++index) {
-    if (index + 1 < most_shown || index + 1 == path.points.size()) {
-      answer.summary += "  " + shown(path.points[index]) + "\n";
-    } else if (index + 1 == most_shown) {
-      answer.summary += fmt::format("  ... {} more; --json gives them all\n", path.points.size() - most_shown);
-    }
-  }
-  const auto step_text = [&](const PathStep& step) {
-    return JsonText::object()
-        .set("ability", JsonText::string(step.ability == Ability::walk ? "walk" : "link"))
-        .set("from", JsonText::point(path.points[step.first]))
-        .set("to", JsonText::point(path.points[step.last]));
-  };
-  answer.json.set("points", JsonText::list_of(path.points, JsonText::point))
-      .set("steps", JsonText::list_of(path.steps, step_text));
-  return answer;
-}
-
-Answer answer_all(Pathfinder& finder, const std::vector<Segment>& queries) {
-  Answer answer{"status,length\n"};
-  JsonText paths = JsonText::list();
-  Progress progress("Finding paths", static_cast<double>(queries.size()));
+Result<Answer> run(const Request& request) {
+  if (!request.queries && (!request.from || !request.to)) return failure("path needs --from and --to, or --queries");
+  const auto queries = request.queries ? load_queries(*request.queries, no_height) : std::vector<Segment>{};
+  if (!queries) return failure(queries);
+  const auto input = LevelInput::open(request.level);
+  if (!input) return failure(input);
+  input->show_warnings();
+  Body body = input->body();
+  if (input->level().flat()) body.radius = 0;
+  body = request.body.applied_to(body);
+  const auto world = input->world({body}, queries->size() >= queries_worth_an_index);
+  if (!world) return failure(world);
+  auto finder = Pathfinder::create(*world, {body});
+  if (!finder) return input->blamed(finder.error());
   Path path;
-  for (const auto& [from, to] : queries) {
-    if (!finder.find(from, to, path)) path = {};  // An end that is off the floor.
-    answer.summary += fmt::format("{},{:.6f}\n", name_of(path.status), path.length);
+  if (!request.queries) {
+    if (const auto found = ask(*world, *finder, {*request.from, *request.to}, false, path); !found)
+      return input->blamed(found.error());
+    return describe(path, world->level(), body, {});
+  }
+  Answer answer{"status,length,seconds\n"};
+  JsonText paths = JsonText::list();
+  Progress progress("Finding paths", static_cast<double>(queries->size()));
+  for (const Segment& query : *queries) {
+    if (const auto found = ask(*world, *finder, query, true, path); !found) return input->blamed(found.error());
+    answer.summary += fmt::format("{},{:.6f},{:.6f}\n", name_of(path.status), path.length, path.seconds);
     paths.add(outcome_text(path));
     progress.advance();
   }
@@ -65,33 +77,8 @@ Answer answer_all(Pathfinder& finder, const std::vector<Segment>& queries) {
   return answer;
 }
 
-Result<std::vector<Segment>> gather_queries(const PathOptions& options) {
-  if (options.queries) return load_queries(*options.queries);
-  if (!options.from || !options.to) return failure("path needs --from and --to, or --queries");
-  const auto from = parse_point("--from", *options.from);
-  if (!from) return failure(from);
-  return parse_point("--to", *options.to).map([&](Vec3 to) { return std::vector<Segment>{{*from, to}}; });
-}
-
 }  // namespace
 
-Result<Answer> run(const PathOptions& options) {
-  if (const auto checked = check_limits({{"--radius", options.radius, 0, largest_radius}}); !checked)
-    return failure(checked);
-  const auto queries = gather_queries(options);
-  if (!queries) return failure(queries);
-  const auto level = open_level(options.level, {{Body{options.radius}}, queries->size() >= queries_worth_an_index});
-  if (!level) return failure(level);
-  auto finder = Pathfinder::create(level->world, {Body{options.radius}});
-  if (!finder) return failure(finder);
-  Path path;
-  if (!options.queries) {
-    const auto found = finder->find(queries->front().from, queries->front().to, path);
-    if (!found) return failure(options.level.path + ": " + found.error().message);
-  }
-  Answer answer = options.queries ? answer_all(*finder, *queries) : describe(path, options.radius);
-  answer.warnings = level->file.warnings;
-  return answer;
-}
+Command define_path(Flags& flags) { return command_of(flags, define, run); }
 
 }  // namespace skulk::cli

@@ -1,34 +1,68 @@
 #include <fmt/core.h>
 
 #include "commands.h"
-#include "core/failure.h"
+#include "inputs.h"
+#include "points.h"
 
 namespace skulk::cli {
+namespace {
 
-Result<Answer> run(const SeeOptions& options) {
-  const auto eye = parse_point("--from", options.from);
-  if (!eye) return failure(eye);
-  const auto target = options.to ? parse_point("--to", *options.to) : Vec3{};
+struct SeeOptions {
+  LevelOptions level;
+  std::string from;
+  std::optional<std::string> to;
+  View view;
+};
+
+void define(Flags& flags, SeeOptions& options) {
+  define_level(flags, options.level);
+  flags.word("--from", "X,Y[,Z]", options.from, "The eye, in metres").required = true;
+  flags.word("--to", "X,Y[,Z]", options.to, "Say whether this point is visible, instead of what area is");
+  flags.number("--heading", options.view.heading, "Degrees from +x towards +y, or +z when y is up").excludes = {"--to"};
+  flags.number("--angle", options.view.angle, "Degrees across the view cone").excludes = {"--to"};
+  Flag& range = flags.number("--range", options.view.range, "Metres");
+  range.shown_default = "any";
+  range.excludes = {"--to"};
+}
+
+Result<Answer> answer_visible(const World& world, Vec3 eye, Vec3 given) {
+  const auto target = as_eye(world, given);
   if (!target) return failure(target);
-  const auto level = open_level(options.level, {.index = false});
-  if (!level) return failure(level);
-  Answer answer{.summary = "", .warnings = level->file.warnings};
-  if (options.to) {
-    const auto visible = level->world.sees(*eye, *target);
-    if (!visible) return failure(options.level.path + ": " + visible.error().message);
-    answer.summary = fmt::format("{} is {} from {}\n", shown(*target), *visible ? "visible" : "hidden", shown(*eye));
-    answer.json.set("visible", JsonText::flag(*visible));
-    return answer;
-  }
-  View view = options.view;
-  view.eye = *eye;
+  const auto visible = world.sees(eye, *target);
+  if (!visible) return failure(visible);
+  return Answer{fmt::format("{} is {} from {}\n", shown(*target), *visible ? "visible" : "hidden", shown(eye)),
+                JsonText::object().set("visible", JsonText::flag(*visible))};
+}
+
+Result<Answer> answer_area(const World& world, Vec3 eye, View view) {
+  view.eye = eye;
   SeenArea seen;
-  if (const auto found = level->world.seen_area(view, seen); !found)
-    return failure(options.level.path + ": " + found.error().message);
-  answer.summary = fmt::format("{:.3f} m² can be seen from {}\n", seen.area, shown(*eye));
-  answer.json.set("area", JsonText::rounded(seen.area))
-      .set("outline", JsonText::list_of(seen.outline, JsonText::point));
+  if (const auto found = world.seen_area(view, seen); !found) return failure(found);
+  const bool exact = world.level().flat();
+  Answer answer{exact ? fmt::format("{:.3f} m² can be seen from {}\n", seen.area, shown(eye))
+                      : fmt::format("About {:.1f} m² of floor can be seen from {}\n", seen.area, shown(eye))};
+  answer.json.set("area", JsonText::rounded(seen.area));
+  if (exact) answer.json.set("outline", JsonText::list_of(seen.outline, JsonText::point));
   return answer;
 }
+
+Result<Answer> run(const SeeOptions& options) {
+  const Vec3 from = read_point("--from", options.from);
+  const Vec3 to = options.to ? read_point("--to", *options.to) : Vec3{};
+  const auto input = LevelInput::open(options.level);
+  if (!input) return failure(input);
+  input->show_warnings();
+  const auto world = input->world({input->body()}, false);
+  if (!world) return failure(world);
+  auto answer = as_eye(*world, from).and_then([&](Vec3 eye) {
+    return options.to ? answer_visible(*world, eye, to) : answer_area(*world, eye, options.view);
+  });
+  if (!answer) return input->blamed(answer.error());
+  return answer;
+}
+
+}  // namespace
+
+Command define_see(Flags& flags) { return command_of(flags, define, run); }
 
 }  // namespace skulk::cli

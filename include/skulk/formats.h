@@ -16,7 +16,8 @@ struct LoadDef {
 
 struct LevelFile {
   Level level;
-  std::vector<std::string> warnings;  ///< What was read but not understood, and what looks like a mistake.
+  std::vector<std::string> warnings;   ///< What was read but not understood, and what looks like a mistake.
+  std::vector<std::string> sources{};  ///< The paths of the other files that were read: meshes, buffers, entities.
 };
 
 /// Reads Skulk's JSON, OBJ, glTF, GLB, the thesis simulator's JSON or a Moving AI map, told apart by their contents. It

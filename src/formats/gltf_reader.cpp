@@ -40,7 +40,9 @@ struct Neighbours {
 
   static bool read(std::vector<unsigned char>* bytes, std::string* /*error*/, const std::string& name, void* self) {
     Neighbours& neighbours = *static_cast<Neighbours*>(self);
-    auto contents = named_file(neighbours.path, name.substr(folder.size())).and_then(read_file);
+    const auto source = named_file(neighbours.path, name.substr(folder.size()));
+    if (source) neighbours.sources.push_back(*source);
+    auto contents = source.and_then(read_file);
     if (contents && (neighbours.bytes_read += contents->size()) > largest_file)
       contents = failure("its buffers are larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
     if (contents) bytes->assign(contents->begin(), contents->end());
@@ -50,11 +52,11 @@ struct Neighbours {
 
   const Origin& path;
   std::size_t bytes_read = 0;
+  std::vector<std::string> sources{};
   std::string error{};
 };
 
-Result<void> load(std::string_view contents, const Origin& path, Model& model) {
-  Neighbours neighbours{path};
+Result<void> load(std::string_view contents, Neighbours& neighbours, Model& model) {
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader([](auto... /*image*/) { return true; }, nullptr);
   loader.SetFsCallbacks({Neighbours::wanted, [](const std::string& name, void* /*self*/) { return name; },
@@ -270,7 +272,8 @@ std::vector<int> roots_of(const Model& model) {
 
 Result<LevelFile> read_gltf(std::string_view contents, const Origin& path, const MeshDef& def) {
   Model model;
-  auto done = check_gltf(contents).and_then([&] { return load(contents, path, model); });
+  Neighbours neighbours{path};
+  auto done = check_gltf(contents).and_then([&] { return load(contents, neighbours, model); });
   if (!done) return failure(done);
   MeshBuilder builder(def);
   SceneReader reader(model, builder);
@@ -279,7 +282,9 @@ Result<LevelFile> read_gltf(std::string_view contents, const Origin& path, const
   for (int mesh = 0; done && model.nodes.empty() && mesh < static_cast<int>(model.meshes.size()); ++mesh)
     done = reader.add_mesh(mesh, {});
   if (!done) return failure(done);
-  return builder.finish();
+  auto file = builder.finish();
+  if (file) file->sources = std::move(neighbours.sources);
+  return file;
 }
 
 }  // namespace skulk

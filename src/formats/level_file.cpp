@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/level_readers.h"
 #include "formats/mesh_readers.h"
+#include "formats/orientation.h"
 #include "formats/text.h"
 #include "skulk/formats.h"
 
@@ -31,30 +32,36 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   JsonProblems problems;
   const auto root = JsonNode::parse(text, problems);
   if (!root) return failure(root);
-  Level level;
+  LevelFile file;
   if (root->has("skulk_level")) {
-    level = read_skulk_level(*root, path, def.scale);
+    file = read_skulk_level(*root, path, def.scale);
   } else if (root->has("asset")) {
     return as_mesh();
   } else if (root->has("walls") && !root->has("floors")) {
-    level = read_thesis_level(*root, def.scale);
+    file.level = read_thesis_level(*root, def.scale);
   } else {
     return failure(R"(this JSON is not a level: Skulk's own has "skulk_level": 1 and "floors" or "mesh")");
   }
   if (problems.error) return failure(problems.error->message);
-  return LevelFile{std::move(level), std::move(problems.warnings)};
+  file.warnings = std::move(problems.warnings);
+  return file;
+}
+
+LevelFile inspected(LevelFile file) {
+  if (auto warning = orientation_warning(file.level)) file.warnings.insert(file.warnings.begin(), std::move(*warning));
+  return file;
 }
 
 }  // namespace
 
 Result<LevelFile> parse_level(std::string_view contents, const LoadDef& def) {
-  return read_any(contents, std::nullopt, def);
+  return read_any(contents, std::nullopt, def).map(inspected);
 }
 
 Result<LevelFile> load_level(const std::string& path, const LoadDef& def) {
   const auto contents = read_file(path);
   if (!contents) return failure(contents);
-  auto file = read_any(*contents, path, def);
+  auto file = read_any(*contents, path, def).map(inspected);
   if (!file) return failure(path + ": " + file.error().message);
   return file;
 }

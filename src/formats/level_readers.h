@@ -10,8 +10,8 @@ namespace skulk {
 
 inline constexpr int level_format_version = 1;
 
-/// The meshes that it names are found from `path`.
-Level read_skulk_level(const JsonNode& root, const Origin& path, double scale);
+/// The meshes that it names are found from `path`. Its warnings go with the document's problems.
+LevelFile read_skulk_level(const JsonNode& root, const Origin& path, double scale);
 /// The format of Al Enezi's Stealth-Simulator.
 Level read_thesis_level(const JsonNode& root, double scale);
 Result<Level> read_moving_ai_map(std::string_view text, double scale);

@@ -25,6 +25,7 @@ Result<LevelFile> read_mesh(std::string_view bytes, const Origin& path, const Me
   if (!contents) return failure(contents);
   if (const auto read = read_entities(decode_text(*contents), def, *file); !read)
     return failure(entities + ": " + read.error().message);
+  file->sources.push_back(entities);
   return file;
 }
 

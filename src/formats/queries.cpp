@@ -8,7 +8,7 @@
 
 namespace skulk {
 
-Result<std::vector<Segment>> load_queries(const std::string& path) {
+Result<std::vector<Segment>> load_queries(const std::string& path, double missing_z) {
   constexpr std::array<std::string_view, 6> names = {"from_x", "from_y", "to_x", "to_y", "from_z", "to_z"};
   const auto bytes = read_file(path);
   if (!bytes) return failure(bytes);
@@ -19,7 +19,7 @@ Result<std::vector<Segment>> load_queries(const std::string& path) {
     std::array<double, names.size()> values{};
     for (std::size_t name = 0; name < names.size(); ++name) {
       const auto column = table->column(names[name]);
-      const auto value = column ? table->number(row, *column) : 0.0;
+      const auto value = column ? table->number(row, *column) : missing_z;
       if (!value) return failure(path + ": " + value.error().message);
       values[name] = *value;
     }

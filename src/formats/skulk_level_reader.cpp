@@ -231,11 +231,13 @@ void move_to_end(Items& from, Items& to) {
   to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
 }
 
-void add_mesh(const JsonNode& node, const Origin& holder, double scale, Level& level) {
+void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFile& whole) {
+  Level& level = whole.level;
   const MeshDef def = mesh_def_in(node, scale, level.up);
   const std::string name = (node.is_object() ? node["file"] : node).string();
   if (node.failed()) return;
   auto file = named_file(holder, name).and_then([&](const std::string& path) {
+    whole.sources.push_back(path);
     return read_file(path).and_then([&](const std::string& bytes) {
       return read_mesh(bytes, path, def).map_error([&](const Error& error) {
         return Error{path + ": " + error.message};
@@ -247,6 +249,7 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, Level& l
     return;
   }
   for (const std::string& warning : file->warnings) node.warn(name + ": " + warning);
+  move_to_end(file->sources, whole.sources);
   move_to_end(file->level.shapes, level.shapes);
   move_to_end(file->level.polygons, level.polygons);
   move_to_end(file->level.markers, level.markers);
@@ -259,12 +262,13 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, Level& l
 
 }  // namespace
 
-Level read_skulk_level(const JsonNode& root, const Origin& path, double scale) {
+LevelFile read_skulk_level(const JsonNode& root, const Origin& path, double scale) {
   if (const double version = root["skulk_level"].number(); version != level_format_version)
     root["skulk_level"].refuse("is " + text(version) + ", but this Skulk reads version " + text(level_format_version));
   root.expect_keys({"skulk_level", "name", "up", "mesh", "floors", "walls", "shapes", "polygons", "regions", "links",
                     "obstacles", "doors", "lights", "markers", "body", "guards"});
-  Level level;
+  LevelFile file;
+  Level& level = file.level;
   read(root, "name", level.name);
   const std::vector<JsonNode> meshes = meshes_in(root);
   if (!meshes.empty()) {
@@ -287,9 +291,9 @@ Level read_skulk_level(const JsonNode& root, const Origin& path, double scale) {
   read_list("lights", level.lights, &Reader::light);
   read_list("markers", level.markers, &Reader::marker);
   read_list("guards", level.guards, &Reader::orders);
-  for (const JsonNode& mesh : meshes) add_mesh(mesh, path, scale, level);
+  for (const JsonNode& mesh : meshes) add_mesh(mesh, path, scale, file);
   if (root.has("body")) level.body = body_in(root["body"], level.standard_body());
-  return level;
+  return file;
 }
 
 }  // namespace skulk

@@ -1,42 +1,11 @@
-#include <sys/wait.h>
-
-#include <nlohmann/json.hpp>
-
+#include "cli/program.h"
 #include "formats/text.h"
-#include "support/folder.h"
 
 namespace skulk::testing {
 namespace {
 
 using ::testing::Not;
 using ::testing::StartsWith;
-
-/// Runs the program in a scratch folder that holds room.json: a room with a pillar, centred on the origin.
-class Program : public ::testing::Test {
- protected:
-  Program() {
-    folder.write(
-        "room.json",
-        R"({"skulk_level": 1, "floors": [[[-5,-5],[5,-5],[5,5],[-5,5]]], "walls": [[[-1,-1],[1,-1],[1,1],[-1,1]]]})");
-  }
-
-  int run(const std::string& arguments, const std::string& program = SKULK_PROGRAM) const {
-    const int status =
-        std::system(("cd '" + folder / "" + "' && '" + program + "' " + arguments + " >out 2>err").c_str());
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-  nlohmann::json answer(const std::string& arguments) const {
-    EXPECT_EQ(run(arguments + " --json"), 0) << folder.read("err");
-    return nlohmann::json::parse(folder.read("out"));
-  }
-  std::string refusal(const std::string& arguments) const {
-    EXPECT_EQ(run(arguments), 2) << arguments;
-    EXPECT_EQ(folder.read("out"), "");
-    return folder.read("err");
-  }
-
-  Folder folder;
-};
 
 TEST_F(Program, CheckGivesFiguresIslandsAndGaps) {
   EXPECT_EQ(answer("check room.json --scale 2")["area"], 384);
@@ -59,8 +28,12 @@ TEST_F(Program, PathTakesNegativePointsAndFilesOfQueries) {
   EXPECT_EQ(path["steps"][0]["ability"], "walk");
   EXPECT_EQ(answer("path room.json --from -.5,4 --to 4,4 --radius 3")["status"], "none");
   folder.write("q.csv", "from_x,from_y,to_x,to_y\n-4,4,4,4\n-4,4,40,4\n");
-  EXPECT_EQ(answer("path room.json --queries q.csv")["paths"].dump(),
-            R"([{"length":8,"status":"complete"},{"length":0,"status":"none"}])");
+  const auto paths = answer("path room.json --queries q.csv")["paths"];
+  ASSERT_EQ(paths.size(), 2);
+  EXPECT_EQ(paths[0]["status"], "complete");
+  EXPECT_EQ(paths[0]["length"], 8);
+  EXPECT_EQ(paths[1]["status"], "none");
+  EXPECT_EQ(paths[1]["length"], 0);
 }
 
 TEST_F(Program, SeeGivesAnAreaOrAnAnswer) {

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "body_flags.h"
+#include "skulk/bake.h"
+#include "skulk/formats.h"
+
+namespace skulk::cli {
+
+struct LevelOptions {
+  std::string path;
+  double scale = 1;
+  std::optional<Up> up;
+  double cell = 0;
+};
+
+void define_level(Flags& flags, LevelOptions& options);
+
+/// On the error stream, so that it stays out of a pipe; and at once, as it may explain a failure that follows.
+void warn(const std::string& warning);
+
+struct Output {
+  std::string role;  ///< Its flag, or what it is if it has none.
+  std::string path;
+};
+
+/// A LEVEL of the command line. Every error and warning names the file.
+class LevelInput {
+ public:
+  static Result<LevelInput> open(const LevelOptions& options);
+
+  /// One with no name gets the file's.
+  const Level& level() const { return file_.level; }
+  const std::vector<std::string>& warnings() const { return file_.warnings; }
+  void show_warnings() const;
+  /// Whom it is for, unless flags say otherwise.
+  Body body() const;
+  Result<World> world(const std::vector<Body>& bodies, bool index) const;
+  /// Refuses outputs that would overwrite the level or each other, or that cannot be written, before any long work.
+  Result<void> check_outputs(const std::vector<Output>& outputs) const;
+  tl::unexpected<Error> blamed(const Error& error) const;
+
+ private:
+  LevelInput(LevelOptions options, LevelFile file);
+
+  LevelOptions options_;
+  LevelFile file_;
+};
+
+}  // namespace skulk::cli
