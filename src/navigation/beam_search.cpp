@@ -27,8 +27,9 @@ double least_length(const Beam& beam, Vec2 a, Vec2 b, Vec2 goal) {
 BeamSearch::BeamSearch(const Walkable& walkable)
     : walkable_(walkable), mesh_(*walkable.mesh), distances_(walkable.node_count(), {infinity, infinity}) {}
 
-bool BeamSearch::find(Place from, Place to, std::vector<Index>& nodes) {
+bool BeamSearch::find(Place from, Place to, std::span<const Shortcuts::Entrance> shortcuts, std::vector<Index>& nodes) {
   goal_ = to.point;
+  shortcuts_ = shortcuts;
   goal_triangles_.clear();
   beams_from(mesh_, to, [&](const Beam& beam) {
     if (goal_triangles_.empty() || goal_triangles_.back() != triangle_of(beam.edge))
@@ -93,16 +94,20 @@ void BeamSearch::enter(const Beam& beam, Index triangle, Index root) {
   if (walkable_.links.empty()) return;
   for (const Index end : walkable_.link_ends[triangle]) {
     const Vec2 way = walkable_.place_of(end).point - origin;
-    if (beam.holds(way)) reach_node(end, root, travelled + length(way), any_turn);
+    if (beam.holds(way) && walkable_.across(end) != no_index) reach_node(end, root, travelled + length(way), any_turn);
   }
 }
 
 void BeamSearch::queue_beam(const Beam& beam, Index root) {
   const Vec2 origin = roots_[root].place.point;
-  const double cost =
-      roots_[root].distance + (beam.edge == no_index ? distance(origin, goal_)
-                                                     : least_length(beam, mesh_.start(beam.edge) - origin,
-                                                                    mesh_.end(beam.edge) - origin, goal_ - origin));
+  const auto least_to = [&](Vec2 point) {
+    if (beam.edge == no_index) return distance(origin, point);
+    return least_length(beam, mesh_.start(beam.edge) - origin, mesh_.end(beam.edge) - origin, point - origin);
+  };
+  double least = least_to(goal_);
+  for (const auto& [point, rest] : shortcuts_)
+    if (rest < least) least = std::min(least, least_to(point) + rest);
+  const double cost = roots_[root].distance + least;
   if (cost >= best_distance_) return;
   if (spare_tasks_.empty()) {
     spare_tasks_.push_back(count_of(tasks_));
@@ -115,6 +120,13 @@ void BeamSearch::queue_beam(const Beam& beam, Index root) {
 
 void BeamSearch::go_round(Index root) {
   const Root bend = roots_[root];
+  if (bend.node != no_index && walkable_.is_link_end(bend.node)) {
+    const Index last = roots_[bend.parent].node;
+    if (last == no_index || walkable_.across(last) != bend.node) {  // One walks to a link only to take it.
+      reach_node(walkable_.across(bend.node), root, bend.distance + walkable_.link_at(bend.node).length, any_turn);
+      return;
+    }
+  }
   beams_from(mesh_, bend.place, [&](Beam beam) {
     enter({{}, {}, beam.edge}, triangle_of(beam.edge), root);
     reach_vertex(mesh_.origins[beam.edge], root);
@@ -122,8 +134,6 @@ void BeamSearch::go_round(Index root) {
     if (mesh_.is_wall(beam.edge)) return;
     if (bend.turn == any_turn || keep_after_turn(beam, mesh_.wedges[bend.node], bend.turn)) queue_beam(beam, root);
   });
-  if (bend.node != no_index && walkable_.across(bend.node) != no_index)
-    reach_node(walkable_.across(bend.node), root, bend.distance + walkable_.link_at(bend.node).length, any_turn);
 }
 
 /// Goes on without the queue for as long as only one way is open.

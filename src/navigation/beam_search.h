@@ -5,6 +5,7 @@
 
 #include "core/queue.h"
 #include "core/scratch.h"
+#include "navigation/shortcuts.h"
 #include "navigation/tangents.h"
 
 namespace skulk {
@@ -16,7 +17,7 @@ class BeamSearch {
   explicit BeamSearch(const Walkable& walkable);
 
   /// Overwrites `nodes` with the nodes between the two places. False if there is no way.
-  bool find(Place from, Place to, std::vector<Index>& nodes);
+  bool find(Place from, Place to, std::span<const Shortcuts::Entrance> shortcuts, std::vector<Index>& nodes);
 
  private:
   /// A bend of a candidate path.
@@ -44,6 +45,7 @@ class BeamSearch {
   const Walkable& walkable_;
   const Mesh& mesh_;
   Vec2 goal_;
+  std::span<const Shortcuts::Entrance> shortcuts_;
   std::vector<Index> goal_triangles_;
   double best_distance_ = infinity;
   Index best_root_ = no_index;

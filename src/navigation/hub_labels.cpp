@@ -94,7 +94,7 @@ class HubOrder {
 };
 
 /// Until now `next` is a node; make it the number of that node's label for the same hub.
-void pack(const std::vector<std::vector<HubLabel>>& labels, PathIndex& index) {
+void pack(const std::vector<std::vector<HubLabel>>& labels, Index nodes, PathIndex& index) {
   index.label_starts.assign(1, 0);
   for (const auto& own : labels) index.label_starts.push_back(index.label_starts.back() + count_of(own));
   for (Index node = 0; node < labels.size(); ++node) {
@@ -106,38 +106,46 @@ void pack(const std::vector<std::vector<HubLabel>>& labels, PathIndex& index) {
         label.next = index.label_starts[label.next] + static_cast<Index>(same - theirs.begin());
       }
       index.labels.push_back(label);
-      index.label_nodes.push_back(node);
+      index.label_nodes.push_back(node % nodes);
     }
   }
 }
 
 }  // namespace
 
-bool label_hubs(const Graph& graph, std::size_t most_steps, PathIndex& index) {
-  std::vector<std::vector<HubLabel>> labels(graph.size());
+bool label_hubs(const Graph& graph, const Graph* backwards, std::size_t most_steps, PathIndex& index) {
+  const Index second = backwards != nullptr ? graph.size() : 0;  // Where the labels of the ways from hubs begin.
+  std::vector<std::vector<HubLabel>> labels(second + graph.size());
   std::vector<double> from_hub(graph.size(), infinity);  // By rank: the new hub's distance to each earlier one.
   GraphSearch search(graph.size());
-  HubOrder order(graph);
   std::size_t steps = 0;
-  Index rank = 0;
-  for (Index hub = order.next(); hub != no_index; hub = order.next(), ++rank) {
-    for (const HubLabel& label : labels[hub]) from_hub[label.hub] = label.distance;
+  // Labels each node that `arcs` lead to, among those from `first` on, unless an earlier hub already serves.
+  const auto spread = [&](const Graph& arcs, Index hub, Index rank, Index first) {
+    const auto& own = labels[second - first + hub];
+    for (const HubLabel& label : own) from_hub[label.hub] = label.distance;
     search.clear();
     search.offer(hub, 0);
     for (Index node = search.take(); node != no_index; node = search.take()) {
       const double distance = search[node].distance;
-      steps += labels[node].size() + graph[node].size();
+      std::vector<HubLabel>& theirs = labels[first + node];
+      steps += theirs.size() + arcs[node].size();
       const auto covers = [&](const HubLabel& label) {
         return from_hub[label.hub] + label.distance <= distance + 1e-10;
       };
-      if (node != hub && std::any_of(labels[node].rbegin(), labels[node].rend(), covers)) continue;
-      labels[node].push_back({distance, rank, search[node].parent});
-      search.spread(graph, node);
+      if (node != hub && std::any_of(theirs.rbegin(), theirs.rend(), covers)) continue;
+      theirs.push_back({distance, rank, node == hub ? no_index : first + search[node].parent});
+      search.spread(arcs, node);
     }
+    for (const HubLabel& label : own) from_hub[label.hub] = infinity;
+  };
+  HubOrder order(graph);
+  Index rank = 0;
+  for (Index hub = order.next(); hub != no_index; hub = order.next(), ++rank) {
+    spread(graph, hub, rank, second);
+    if (backwards != nullptr) spread(*backwards, hub, rank, 0);
     if (steps > most_steps) return false;
-    for (const HubLabel& label : labels[hub]) from_hub[label.hub] = infinity;
   }
-  pack(labels, index);
+  pack(labels, graph.size(), index);
   return true;
 }
 

@@ -5,8 +5,8 @@
 
 namespace skulk {
 
-/// Fills in the labels of `index` for a graph whose arcs all go both ways, by Akiba, Iwata and Yoshida's pruned
-/// labelling. Gives up, leaving `index` as it was, after `most_steps` steps.
-bool label_hubs(const Graph& graph, std::size_t most_steps, PathIndex& index);
+/// Fills in the labels of `index` by Akiba, Iwata and Yoshida's pruned labelling. `backwards` is the graph with its
+/// arcs turned round, or null if they all go both ways. Gives up, leaving `index` as it was, after `most_steps` steps.
+bool label_hubs(const Graph& graph, const Graph* backwards, std::size_t most_steps, PathIndex& index);
 
 }  // namespace skulk

@@ -13,21 +13,39 @@ namespace {
 constexpr Index most_table_nodes = 640;
 constexpr Index most_nodes = 30'000;
 constexpr std::size_t most_windows = 1'500'000;
+constexpr std::size_t most_pairs = 4'000'000;
 constexpr std::size_t most_label_steps = 400'000'000;
 
 constexpr std::size_t usual_windows = 512;  // In one triangle.
 
-Graph join_both_ways(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
+/// The arcs that leave each node, and those that reach it. `pairs` are the nodes in sight of each other.
+std::pair<Graph, Graph> join(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
   std::sort(pairs.begin(), pairs.end());
   pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-  const auto position = [&](Index node) { return walkable.mesh->position(walkable.place_of(node)); };
-  std::vector<std::pair<Index, Arc>> arcs;
+  std::vector<std::pair<Index, Arc>> forwards;
+  std::vector<std::pair<Index, Arc>> backwards;
+  const auto add = [&](Index from, Index to, double length) {
+    forwards.push_back({from, {to, length}});
+    backwards.push_back({to, {from, length}});
+  };
+  const auto is_one_way = [&](Index node) { return walkable.is_link_end(node) && walkable.link_at(node).one_way; };
+  const auto add_walk = [&](Index from, Index to) {  // One walks to a one-way link only to take it.
+    if ((is_one_way(from) && walkable.across(from) != no_index) || (is_one_way(to) && walkable.across(to) == no_index))
+      return;
+    add(from, to, distance(walkable.place_of(from).point, walkable.place_of(to).point));
+  };
   for (const auto& [low, high] : pairs) {
-    const double length = distance(position(low), position(high));
-    arcs.push_back({low, {high, length}});
-    if (low != high) arcs.push_back({high, {low, length}});
+    if (low == high) {
+      add(low, low, 0);
+    } else if (walkable.across(low) == high) {
+      add(low, high, walkable.link_at(low).length);
+      if (!is_one_way(low)) add(high, low, walkable.link_at(low).length);
+    } else {
+      add_walk(low, high);
+      add_walk(high, low);
+    }
   }
-  return {walkable.node_count(), arcs};
+  return {{walkable.node_count(), forwards}, {walkable.node_count(), backwards}};
 }
 
 void tabulate_pairs(const Graph& graph, PathIndex& index) {
@@ -44,10 +62,7 @@ void tabulate_pairs(const Graph& graph, PathIndex& index) {
 }  // namespace
 
 PathIndex build_path_index(const Walkable& walkable) {
-  const auto one_way = [](const PlacedLink& link) { return link.one_way; };
-  if (walkable.node_count() == 0 || walkable.node_count() > most_nodes ||
-      std::any_of(walkable.links.begin(), walkable.links.end(), one_way))
-    return {};
+  if (walkable.node_count() == 0 || walkable.node_count() > most_nodes) return {};
   std::vector<std::pair<Index, Window>> windows;
   std::vector<std::pair<Index, Index>> pairs;
   Tangents tangents(walkable);
@@ -60,13 +75,15 @@ PathIndex build_path_index(const Walkable& walkable) {
     pairs.emplace_back(node, node);  // So that a corner that sees no other still gets a label.
     for (const Index other : others) pairs.emplace_back(std::min(node, other), std::max(node, other));
     if (walkable.across(node) == node + 1) pairs.emplace_back(node, node + 1);
-    if (windows.size() > most_windows) return {};
+    if (windows.size() > most_windows || pairs.size() > most_pairs) return {};
   }
   PathIndex index;
-  const Graph graph = join_both_ways(walkable, pairs);
-  if (graph.size() <= most_table_nodes) {
-    tabulate_pairs(graph, index);
-  } else if (!label_hubs(graph, most_label_steps, index)) {
+  const auto [forwards, backwards] = join(walkable, pairs);
+  const bool is_directed =
+      std::any_of(walkable.links.begin(), walkable.links.end(), [](const PlacedLink& link) { return link.one_way; });
+  if (forwards.size() <= most_table_nodes) {
+    tabulate_pairs(backwards, index);
+  } else if (!label_hubs(forwards, is_directed ? &backwards : nullptr, most_label_steps, index)) {
     return {};
   }
   index.windows = Lists<Window>(walkable.mesh->triangle_count(), windows);
@@ -77,7 +94,7 @@ IndexSearch::IndexSearch(const Walkable& walkable)
     : walkable_(walkable),
       from_memory_(usual_windows),
       to_memory_(usual_windows),
-      by_hub_(walkable.index.label_starts.size()) {}
+      by_hub_(walkable.index.labels.empty() ? 0 : walkable.node_count()) {}
 
 std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, std::vector<Sighted>& memory) const {
   std::size_t count = 0;
@@ -131,22 +148,24 @@ bool IndexSearch::join_by_table(std::span<const Sighted> near_start, std::span<c
 bool IndexSearch::join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
                                std::vector<Index>& nodes) {
   const PathIndex& index = walkable_.index;
-  const auto each_label = [&](std::span<const Sighted> sighted, const auto& visit) {
+  const Index* to_hubs = index.label_starts.data();
+  const Index* from_hubs = &index.label_starts.back() - walkable_.node_count();
+  const auto each_label = [&](std::span<const Sighted> sighted, const Index* starts, const auto& visit) {
     for (const auto [distance, node] : sighted)
-      for (Index label = index.label_starts[node], end = index.label_starts[node + 1]; label != end; ++label)
+      for (Index label = starts[node], end = starts[node + 1]; label != end; ++label)
         visit(label, by_hub_[index.labels[label].hub], distance + index.labels[label].distance);
   };
-  each_label(near_start, [](Index label, Best& best, double distance) {
+  each_label(near_start, to_hubs, [](Index label, Best& best, double distance) {
     if (distance < best.distance) best = {distance, label};
   });
   Best whole;
   Index first = no_index;
-  each_label(near_goal, [&](Index label, const Best& best, double distance) {
+  each_label(near_goal, from_hubs, [&](Index label, const Best& best, double distance) {
     if (best.distance + distance >= whole.distance) return;
     whole = {best.distance + distance, label};
     first = best.label;
   });
-  each_label(near_start, [](Index /*label*/, Best& best, double /*distance*/) { best.distance = infinity; });
+  each_label(near_start, to_hubs, [](Index /*label*/, Best& best, double /*distance*/) { best.distance = infinity; });
 
   for (Index label = first; label != no_index; label = index.labels[label].next)
     nodes.push_back(index.label_nodes[label]);

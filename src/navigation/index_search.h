@@ -6,7 +6,7 @@
 
 namespace skulk {
 
-/// The index for a walkable's paths. It is empty if it would be too large, or if a link goes one way only.
+/// The index for a walkable's paths. It is empty if it would be too large.
 PathIndex build_path_index(const Walkable& walkable);
 
 /// Finds a shortest path from a PathIndex: the nodes in sight of each end, then the best way between them.
@@ -14,7 +14,7 @@ class IndexSearch {
  public:
   explicit IndexSearch(const Walkable& walkable);
 
-  /// Overwrites `nodes` with the nodes between two places that are not in line. False if there is no way.
+  /// Overwrites `nodes` with the nodes of the shortest way that has any. False if there is no way.
   bool find(Place from, Place to, std::vector<Index>& nodes);
 
  private:

@@ -1,5 +1,6 @@
 #include "navigation/router.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "geometry/line.h"
@@ -9,13 +10,16 @@ namespace skulk {
 
 double path_length(const Mesh& mesh, Place start, std::span<const Bend> bends) {
   double length = 0;
-  for (const Bend& bend : bends)
-    length += distance(mesh.position(std::exchange(start, bend.place)), mesh.position(bend.place));
+  for (const Bend& bend : bends) {
+    const Vec3 last = mesh.position(std::exchange(start, bend.place));
+    length += bend.by_link ? bend.link_length : distance(last, mesh.position(bend.place));
+  }
   return length;
 }
 
 Router::Router(const Walkable& walkable)
     : walkable_(walkable),
+      shortcuts_(walkable),
       beam_search_(walkable),
       index_search_(walkable),
       reached_(count_of(walkable.mesh->island_areas), no_index) {
@@ -51,20 +55,40 @@ Place Router::nearest_reachable(Place from, Vec3 goal) {
   return nearest_place(*walkable_.mesh, goal, infinity, [&](Place place) { return reaches(from, place); });
 }
 
-bool Router::extend(Place from, Place to, std::vector<Bend>& bends) {
-  if (!reaches(from, to)) return false;
-  if (in_line(*walkable_.mesh, from, to)) {
-    bends.push_back({to, false});
-    return true;
-  }
-  if (!(walkable_.index.empty() ? beam_search_.find(from, to, nodes_) : index_search_.find(from, to, nodes_)))
-    return false;
+double Router::length_of_nodes(Place from, Place to) const {
+  double length = 0;
+  Vec2 point = from.point;
   Index last = no_index;
   for (const Index node : nodes_) {
-    bends.push_back({walkable_.place_of(node), last != no_index && walkable_.across(last) == node});
+    const double walk = distance(std::exchange(point, walkable_.place_of(node).point), walkable_.place_of(node).point);
+    length += last != no_index && walkable_.across(last) == node ? walkable_.link_at(node).length : walk;
     last = node;
   }
-  bends.push_back({to, false});
+  return length + distance(point, to.point);
+}
+
+bool Router::extend(Place from, Place to, std::vector<Bend>& bends) {
+  if (!reaches(from, to)) return false;
+  const auto shortcuts = shortcuts_.towards(to.point);
+  const auto may_beat_line = [&](const Shortcuts::Entrance& entrance) {
+    return distance(from.point, entrance.point) + entrance.rest < distance(from.point, to.point);
+  };
+  const bool is_in_line = in_line(*walkable_.mesh, from, to);
+  nodes_.clear();
+  if (!is_in_line || std::any_of(shortcuts.begin(), shortcuts.end(), may_beat_line)) {
+    const bool found =
+        walkable_.index.empty() ? beam_search_.find(from, to, shortcuts, nodes_) : index_search_.find(from, to, nodes_);
+    if (!found && !is_in_line) return false;
+    if (is_in_line && length_of_nodes(from, to) > distance(from.point, to.point) - 1e-9) nodes_.clear();
+  }
+  Index last = no_index;
+  for (const Index node : nodes_) {
+    Bend& bend = bends.emplace_back(Bend{walkable_.place_of(node)});
+    if (last != no_index && walkable_.across(last) == node)
+      bend = {bend.place, true, last, walkable_.link_at(node).length};
+    last = node;
+  }
+  bends.push_back({to});
   return true;
 }
 

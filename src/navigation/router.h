@@ -12,12 +12,14 @@ namespace skulk {
 struct Bend {
   Place place;
   bool by_link = false;
+  Index entrance = no_index;  ///< The node at which that link was entered.
+  double link_length = 0;     ///< Metres.
 };
 
 /// Metres from `start` through all the bends.
 double path_length(const Mesh& mesh, Place start, std::span<const Bend> bends);
 
-/// Shortest paths between places of one walkable, by its index if it has one.
+/// Shortest paths between places of one walkable, by its index if it has one. Walks are measured as seen from above.
 class Router {
  public:
   explicit Router(const Walkable& walkable);
@@ -33,8 +35,10 @@ class Router {
 
  private:
   void flood_islands(Place from) const;
+  double length_of_nodes(Place from, Place to) const;
 
   const Walkable& walkable_;
+  Shortcuts shortcuts_;
   BeamSearch beam_search_;
   IndexSearch index_search_;
   Lists<Index> island_exits_;       // By island: those that a link leads to.

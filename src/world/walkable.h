@@ -30,10 +30,11 @@ struct PathIndex {
   std::vector<double> pair_distances;     ///< Metres; a row for each node.
   std::vector<std::uint16_t> pair_steps;  ///< The next node on the way from the column's to the row's.
 
-  Lists<Window> windows;            ///< By triangle.
-  std::vector<HubLabel> labels;     ///< Grouped by node.
-  std::vector<Index> label_starts;  ///< By node, and one more.
-  std::vector<Index> label_nodes;   ///< By label.
+  Lists<Window> windows;         ///< By triangle.
+  std::vector<HubLabel> labels;  ///< Grouped by node.
+  /// By node, and one more. With one-way links each node comes twice: for its ways to hubs, then for those from them.
+  std::vector<Index> label_starts;
+  std::vector<Index> label_nodes;  ///< By label.
 
   bool empty() const { return windows.size() == 0; }
 };
