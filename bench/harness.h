@@ -52,6 +52,7 @@ void compare_rays(const Scenes& scenes);
 void compare_vismesh(const Scenes& scenes);
 void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);
+void run_soak(const Scenes& scenes);
 void measure_city(const Scenes& scenes);
 
 /// Microseconds for the mean Detour query between random points of a level, baked with 0.1 m cells.

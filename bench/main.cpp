@@ -11,13 +11,8 @@ int main(int count, char** words) try {
   using Section = std::pair<std::string_view, void (*)(const Scenes&)>;
   // The city is first, so that the process's peak of memory is its own.
   const std::vector<Section> sections = {
-      {"city", measure_city},
-      {"paths", compare_paths},
-      {"sight", compare_sight},
-      {"rays", compare_rays},
-      {"vismesh", compare_vismesh},
-      {"grid", compare_grid},
-      {"ticks", compare_ticks},
+      {"city", measure_city},       {"paths", compare_paths}, {"sight", compare_sight}, {"rays", compare_rays},
+      {"vismesh", compare_vismesh}, {"grid", compare_grid},   {"ticks", compare_ticks}, {"soak", run_soak},
   };
   std::string names;
   for (const Section& section : sections) names += fmt::format("{}{}", names.empty() ? "" : ", ", section.first);
