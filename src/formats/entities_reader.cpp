@@ -144,6 +144,8 @@ Result<void> read_entities(std::string_view text, const MeshDef& def, LevelFile&
     if (type == "teleportSrc") reader.add_teleporter(entity, destinations);
   }
   if (problems.error) return failure(problems.error->message);
+  if (!entities.empty() && spawn_height * def.scale > 3)
+    file.warnings.emplace_back("it has Quake's entities, and Quake's unit is 1/32 m: try --scale 0.03125");
   return {};
 }
 

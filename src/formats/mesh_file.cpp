@@ -9,7 +9,7 @@ namespace {
 Result<LevelFile> read_triangles(std::string_view bytes, const Origin& path, const MeshDef& def) {
   if (is_glb(bytes)) return read_gltf(bytes, path, def);
   const std::string text = decode_text(bytes);
-  if (trimmed(text).starts_with('{')) return read_gltf(text, path, def);
+  if (trimmed(text).starts_with('{') && text.find("\"asset\"") != std::string::npos) return read_gltf(text, path, def);
   if (is_obj(text)) return read_obj(text, def);
   return failure("this is not a mesh that Skulk reads: OBJ, glTF or GLB");
 }

@@ -61,12 +61,12 @@ struct Facing {
 
 /// Levels spread out more than they rise, and have more floor and ceiling than they have wall that faces any one way.
 bool lies_on_its_side(const Faces& faces) {
-  constexpr double margin = 1.2;
+  constexpr double margin = 1.15;
   const Facing upright(faces, {0, 0, 1});
   const Facing sideways(faces, {0, 1, 0});
   const Vec3 size = faces.bounds.high() - faces.bounds.low();
-  // A corridor may well be higher than it is wide.
-  const bool corridor = upright.total() > 0 && size.z < 5 && size.x > 3 * size.z;
+  // A corridor may well be higher than it is wide, if it is of a usual height or would be too low on its side.
+  const bool corridor = upright.total() > 0 && size.z < (size.y < 2.4 ? 6 : 3.5) && size.x > 2 * size.z;
   if (corridor || size.z < margin * size.y) return false;
   if (sideways.total() > 10 * upright.total()) return true;
   // A floor with no ceiling over it settles the matter.

@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <cstdlib>
-#include <numeric>
 
 namespace skulk {
 namespace {
@@ -62,19 +61,21 @@ std::string to_utf8(std::string_view bytes) {
   return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
-/// Levenshtein's distance.
+/// The fewest letters to add, drop, change or swap with the next.
 std::size_t edits_between(std::string_view first, std::string_view second) {
-  std::vector<std::size_t> row(second.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : first) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t column = 1; column < row.size(); ++column) {
-      const std::size_t replaced = diagonal + (letter == second[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
-    }
+  const std::size_t width = second.size() + 1;
+  std::vector<std::size_t> table((first.size() + 1) * width);
+  for (std::size_t at = 0; at < table.size(); ++at) {
+    const std::size_t row = at / width;
+    const std::size_t column = at % width;
+    table[at] = row + column;
+    if (row == 0 || column == 0) continue;
+    const std::size_t changed = table[at - width - 1] + (first[row - 1] == second[column - 1] ? 0 : 1);
+    table[at] = std::min({changed, table[at - width] + 1, table[at - 1] + 1});
+    if (row > 1 && column > 1 && first[row - 1] == second[column - 2] && first[row - 2] == second[column - 1])
+      table[at] = std::min(table[at], table[at - 2 * width - 2] + 1);
   }
-  return row.back();
+  return table.back();
 }
 
 }  // namespace

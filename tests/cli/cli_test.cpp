@@ -90,7 +90,7 @@ TEST_F(Program, BadInputGivesExit2AndItsCause) {
       {"check empty.json", "empty.json: the file is empty"},
       {"patrol cut.json", "cut.json: line 1, column 31: malformed JSON"},
       {"patrol bare.json", "bare.json: the level is empty"},
-      {"patrol room.json --method gird", R"(--method "gird" is unknown; it is one of random, grid,)"},
+      {"patrol room.json --method gird", R"(--method "gird" is unknown; did you mean "grid"? It is one of random,)"},
       {"patrol room.json --guards 0", "--guards is 0"},
       {"patrol room.json --guards 2.5", "not a whole number"},
       {"patrol room.json --seconds nan", "--seconds is \"nan\", which is not a finite number"},
