@@ -33,6 +33,7 @@ if(SKULK_TOOLS)
   skulk_library(tools games analysis)
   target_link_libraries(skulk_tools PUBLIC skulk::bake skulk::formats)
   find_package(fmt REQUIRED)
+  find_package(Threads REQUIRED)
   include(cmake/report_page.cmake)
   skulk_embed_report_page(skulk_tools)
 
@@ -41,7 +42,7 @@ if(SKULK_TOOLS)
   skulk_configure(skulk)
   skulk_use_headers(skulk PRIVATE CLI/CLI.hpp)
   target_compile_definitions(skulk PRIVATE SKULK_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt)
+  target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt Threads::Threads)
   set_source_files_properties(apps/cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1)  # It only parses flags, and is slow to optimise.
 
   add_executable(skulk_example examples/patrol.cpp)

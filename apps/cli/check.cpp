@@ -7,6 +7,7 @@
 #include "core/groups.h"
 #include "geometry/locate.h"
 #include "inputs.h"
+#include "navigation/standing.h"
 #include "points.h"
 #include "skulk/director.h"
 #include "world/world_data.h"
@@ -26,14 +27,19 @@ void define(Flags& flags, CheckOptions& options) {
   define_body(flags, options.body);
 }
 
-void warn_of_islands(const WorldData& world, std::vector<std::string>& warnings) {
+/// Islands that a link or a jump of the body joins, either way, count as one.
+void warn_of_islands(const WorldData& world, const Body& body, std::vector<std::string>& warnings) {
   const Mesh& floor = *world.floor;
   Groups parts(count_of(floor.island_areas));
-  for (const Link& link : world.links) {
-    const Index from = snap(floor, link.from, snap_distance, 0).triangle;
-    const Index to = snap(floor, link.to, snap_distance, 0).triangle;
+  const auto join = [&](Vec3 start, Vec3 end) {
+    const Index from = snap(floor, start, snap_distance, 0).triangle;
+    const Index to = snap(floor, end, snap_distance, 0).triangle;
     if (from != no_index && to != no_index) parts.join(floor.islands[from], floor.islands[to]);
-  }
+  };
+  for (const Link& link : world.links) join(link.from, link.to);
+  if (const auto jumper = body.can.jump ? walkable_for(world, body, false).value_or(nullptr) : nullptr)
+    for (const PlacedLink& link : jumper->links)
+      join(jumper->mesh->position(link.from), jumper->mesh->position(link.to));
   struct Part {
     double area = 0;
     Index largest = no_index;  // Triangle.
@@ -47,18 +53,19 @@ void warn_of_islands(const WorldData& world, std::vector<std::string>& warnings)
   std::erase_if(found, [](const Part& part) { return part.largest == no_index; });
   std::stable_sort(found.begin(), found.end(), [](const Part& a, const Part& b) { return a.area > b.area; });
   for (std::size_t part = 1; part < std::min(found.size(), most_named + 1); ++part) {
-    const Vec3 middle = floor.position(floor.place_of(found[part].largest));
-    warnings.push_back(fmt::format("an island of {:.4g} m² at {} is cut off from the rest", found[part].area,
-                                   shown(world.frame.outward(middle))));
+    const Vec3 middle = floor.position({floor.centroid(found[part].largest), found[part].largest});
+    warnings.push_back(fmt::format("an island of {:.6g} m² at {} is cut off from the rest",
+                                   std::round(found[part].area * 100) / 100,
+                                   shown(world.frame.outward(middle), *world.level)));
   }
   if (found.size() > most_named + 1)
     warnings.push_back(fmt::format("{} smaller islands are cut off too", found.size() - most_named - 1));
 }
 
-void warn_of_gaps(const std::vector<Gap>& gaps, double radius, std::vector<std::string>& warnings) {
+void warn_of_gaps(const Level& level, const std::vector<Gap>& gaps, double radius, std::vector<std::string>& warnings) {
   for (std::size_t gap = 0; gap < std::min(gaps.size(), most_named); ++gap)
     warnings.push_back(fmt::format("a gap at {} is {:.3f} m wide, too narrow for a body of radius {} m",
-                                   shown(gaps[gap].position), gaps[gap].width, radius));
+                                   shown(gaps[gap].position, level), gaps[gap].width, radius));
   if (gaps.size() > most_named)
     warnings.push_back(fmt::format("{} wider gaps are too narrow too", gaps.size() - most_named));
 }
@@ -83,7 +90,7 @@ void warn_of_markers(const World& world, std::vector<std::string>& warnings) {
   for (const Marker& marker : world.level().markers)
     if (!world.nearest_floor(marker.position) && ++adrift <= most_named)
       warnings.push_back(fmt::format("the marker {} at {} is more than {} m off the floor", in_quotes(marker.name),
-                                     shown(marker.position), snap_distance));
+                                     shown(marker.position, world.level()), snap_distance));
   if (adrift > most_named) warnings.push_back(fmt::format("{} more markers are off the floor", adrift - most_named));
 }
 
@@ -121,7 +128,7 @@ Result<Answer> run(const CheckOptions& options) {
   const auto input = LevelInput::open(options.level);
   if (!input) return failure(input);
   const Body body = options.body.applied_to(input->body());
-  const auto world = input->world({body}, false);
+  const auto world = input->world(body, false);
   if (!world) {
     input->show_warnings();
     return failure(world);
@@ -130,16 +137,17 @@ Result<Answer> run(const CheckOptions& options) {
   // The floor of a 3D level is ragged at the scale of its cells, and a gap there may be a ledge.
   const std::vector<Gap> gaps = world->level().flat() ? world->gaps(2 * body.radius) : std::vector<Gap>{};
   std::vector<std::string> warnings = input->warnings();
-  warn_of_islands(*world->data(), warnings);
-  warn_of_gaps(gaps, body.radius, warnings);
+  warn_of_islands(*world->data(), body, warnings);
+  warn_of_gaps(world->level(), gaps, body.radius, warnings);
   warn_of_markers(*world, warnings);
   warn_of_orders(*world, body, warnings);
 
   const auto [low, high] = world->bounds();
   Answer answer{fmt::format(
       "{}: {:.1f} m² of floor in {} {}, from {} to {}\nSkeleton: edges {}, radius {:.1f} m, diameter {:.1f} m\n",
-      options.level.path, figures.area, figures.islands, figures.islands == 1 ? "island" : "islands", shown(low),
-      shown(high), figures.skeleton_edges, figures.radius, figures.diameter)};
+      options.level.path, figures.area, figures.islands, figures.islands == 1 ? "island" : "islands",
+      shown(low, world->level()), shown(high, world->level()), figures.skeleton_edges, figures.radius,
+      figures.diameter)};
   answer.json.set("area", JsonText::rounded(figures.area)).set("islands", JsonText::number(figures.islands));
   describe_surfaces(world->level(), answer);
   for (const std::string& warning : warnings) answer.summary += "Warning: " + warning + "\n";

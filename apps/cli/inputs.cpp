@@ -8,6 +8,7 @@
 
 #include "formats/files.h"
 #include "formats/level_words.h"
+#include "tasks.h"
 
 namespace skulk::cli {
 
@@ -46,11 +47,19 @@ void LevelInput::show_warnings() const {
 
 Body LevelInput::body() const { return level().standard_body(); }
 
-Result<World> LevelInput::world(const std::vector<Body>& bodies, bool index) const {
-  auto world = bake(level(), {bodies, index, options_.cell});
+Body LevelInput::path_body() const {
+  Body walker = body();
+  if (level().flat()) walker.radius = 0;
+  return walker;
+}
+
+Result<World> LevelInput::bake_for(const std::vector<Body>& bodies, bool index) const {
+  auto world = bake(level(), {bodies, index, options_.cell, run_on_all_cores});
   if (!world) return blamed(world.error());
   return world;
 }
+
+Result<World> LevelInput::world(const Body& body, bool index) const { return bake_for({body}, index); }
 
 Result<void> LevelInput::check_outputs(const std::vector<Output>& outputs) const {
   std::vector<Output> taken{{"the level", options_.path}};

@@ -38,7 +38,11 @@ class LevelInput {
   void show_warnings() const;
   /// Whom it is for, unless flags say otherwise.
   Body body() const;
-  Result<World> world(const std::vector<Body>& bodies, bool index) const;
+  /// The same, but on a flat level a path is for a point.
+  Body path_body() const;
+  Result<World> bake_for(const std::vector<Body>& bodies, bool index) const;
+  /// A baked world is used as it is if it suits the body. Otherwise its level is baked again, with a warning.
+  Result<World> world(const Body& body, bool index) const;
   /// Refuses outputs that would overwrite the level or each other, or that cannot be written, before any long work.
   Result<void> check_outputs(const std::vector<Output>& outputs) const;
   tl::unexpected<Error> blamed(const Error& error) const;

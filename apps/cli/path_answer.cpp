@@ -30,7 +30,7 @@ std::string shortened(const std::vector<std::string>& lines) {
 }
 
 /// A plain walk is told by its points, and anything else by what the body does.
-std::vector<std::string> lines_of(const Path& path) {
+std::vector<std::string> lines_of(const Path& path, const Level& level) {
   std::vector<PathStep> stretches;
   for (const PathStep& step : path.steps) {
     if (stretches.empty() || stretches.back().ability != step.ability || step.ability == Ability::jump ||
@@ -44,13 +44,13 @@ std::vector<std::string> lines_of(const Path& path) {
   }
   std::vector<std::string> lines;
   if (stretches.empty() || (stretches.size() == 1 && stretches.front().ability == Ability::walk)) {
-    for (const Vec3 point : path.points) lines.push_back(shown(point));
+    for (const Vec3 point : path.points) lines.push_back(shown(point, level));
     return lines;
   }
-  lines.push_back(fmt::format("{:<6} {:>18} at {}", "start", "", shown(path.points.front())));
+  lines.push_back(fmt::format("{:<6} {:>18} at {}", "start", "", shown(path.points.front(), level)));
   for (const PathStep& step : stretches)
     lines.push_back(fmt::format("{:<6} {:7.2f} m {:6.1f} s {} {}{}", name_of(step.ability), step.length, step.seconds,
-                                step.first == step.last ? "at" : "to", shown(path.points[step.last]),
+                                step.first == step.last ? "at" : "to", shown(path.points[step.last], level),
                                 step.name.empty() ? "" : "  " + in_quotes(step.name)));
   return lines;
 }
@@ -89,12 +89,12 @@ Answer describe(const Path& path, const Level& level, const Body& body, const st
     answer.summary += "The goal is out of reach; this ends as near to it as the body can get.\n";
   if (path.status == PathStatus::none)
     answer.summary = fmt::format("none: the body ({}) cannot stand at the start\n", shown(body));
-  answer.summary += shortened(lines_of(path));
+  answer.summary += shortened(lines_of(path, level));
   JsonText passed = JsonText::list();
   std::vector<std::string> lines;
   for (const std::size_t index : pickups) {
     const Marker& marker = level.markers[index];
-    lines.push_back(fmt::format("{} {} at {}", marker.kind, in_quotes(marker.name), shown(marker.position)));
+    lines.push_back(fmt::format("{} {} at {}", marker.kind, in_quotes(marker.name), shown(marker.position, level)));
     passed.add(JsonText::object()
                    .set("name", JsonText::string(marker.name))
                    .set("kind", JsonText::string(marker.kind))
@@ -104,6 +104,7 @@ Answer describe(const Path& path, const Level& level, const Body& body, const st
   answer.json.set("points", JsonText::list_of(path.points, JsonText::point))
       .set("steps", JsonText::list_of(path.steps, [&](const PathStep& step) { return step_text(path, step); }))
       .set("pickups", passed);
+  if (!path.normals.empty()) answer.json.set("normals", JsonText::list_of(path.normals, JsonText::point));
   return answer;
 }
 

@@ -162,7 +162,7 @@ Result<Answer> run(const PatrolOptions& options) {
   const Level& level = input->level();
   Body& body = def.director.body;
   body = options.body.applied_to(input->body());
-  const auto world = input->world({body}, true);
+  const auto world = input->world(body, true);
   if (!world) return failure(world);
   def.orders = level.guards;
   if (def.orders.size() > most_guards)

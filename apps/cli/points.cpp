@@ -4,28 +4,32 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "flags.h"
+#include "geometry/locate.h"
 #include "world/world_data.h"
 
 namespace skulk::cli {
 namespace {
 
-/// The heights of the floors that are over or under a point, lowest first; with none, of those that are beside it.
-std::vector<double> floors_at(const World& world, Vec2 spot) {
-  constexpr double apart = 0.5;  // Metres. Floors that are nearer are one.
-  const Frame& frame = world.data()->frame;
-  const double top = frame.turned(world.bounds().high).z + apart;
-  const double bottom = frame.turned(world.bounds().low).z;
-  std::array<std::vector<double>, 2> found;
-  for (int probe = 0; bottom + probe * apart <= top; ++probe) {
-    const auto floor = world.nearest_floor(frame.turned(raised(spot, bottom + probe * apart)));
-    if (!floor) continue;
-    const Vec3 point = frame.turned(*floor);
-    std::vector<double>& heights = found[distance(plan(point), spot) < 0.01 ? 0 : 1];
-    if (heights.empty() || point.z > heights.back() + apart) heights.push_back(point.z);
-  }
-  return found[0].empty() ? found[1] : found[0];
+/// The heights of the floors that are over or under a point, lowest first; with none, of the nearest beside it.
+std::vector<double> floors_at(const WorldData& world, Vec2 spot) {
+  const Mesh& floor = *world.floor;
+  const Vec2 point = spot - world.frame.origin;
+  std::vector<double> over;
+  std::vector<std::pair<double, double>> beside;  // Distance and height.
+  if (!floor.buckets.box().grown(snap_distance).contains(point)) return {};
+  floor.buckets.within(box_around(point, snap_distance), [&](Index triangle) {
+    const Place place = nearest_in_triangle(floor, triangle, point);
+    const double gap = distance(place.point, point);
+    if (gap < 0.01) over.push_back(floor.height(place));
+    if (gap <= snap_distance) beside.emplace_back(gap, floor.height(place));
+  });
+  if (over.empty() && !beside.empty()) return {std::min_element(beside.begin(), beside.end())->second};
+  std::sort(over.begin(), over.end());
+  over.erase(std::unique(over.begin(), over.end(), [](double a, double b) { return b - a < same_floor; }), over.end());
+  return over;
 }
 
 }  // namespace
@@ -49,21 +53,26 @@ Result<Vec3> as_feet(const World& world, Vec3 point) {
   const Frame& frame = world.data()->frame;
   const auto at = [&](double height) { return frame.turned(raised(plan(point), height)); };
   if (world.level().flat()) return at(0);
-  const std::vector<double> heights = floors_at(world, plan(point));
-  if (heights.size() < 2) return at(heights.empty() ? frame.turned(world.bounds().low).z : heights.front());
+  const std::vector<double> heights = floors_at(*world.data(), plan(point));
+  if (heights.size() == 1) return at(heights.front());
+  const auto is_ground = [](double height) { return std::abs(height) < same_floor; };
+  if (heights.empty() || std::any_of(heights.begin(), heights.end(), is_ground)) return at(0);
   return failure(fmt::format("there are {} floors at {:g},{:g}, from {} to {}; give all of X,Y,Z", heights.size(),
-                             point.x, point.y, shown(at(heights.front())), shown(at(heights.back()))));
+                             point.x, point.y, shown(at(heights.front()), world.level()),
+                             shown(at(heights.back()), world.level())));
 }
 
-Result<Vec3> as_eye(const World& world, Vec3 point) {
+Result<Vec3> as_eye(const World& world, const Body& body, Vec3 point) {
   const bool lift = std::isnan(point.z) && !(world.level().flat() && world.level().obstacles.empty());
-  const Vec3 rise = world.data()->frame.turned({0, 0, lift ? world.body().eye_height(Stance::standing) : 0});
+  const Vec3 rise = world.data()->frame.turned({0, 0, lift ? body.eye_height(Stance::standing) : 0});
   return as_feet(world, point).map([&](Vec3 feet) { return feet + rise; });
 }
 
-std::string shown(Vec3 point) {
-  const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };
-  return text(Vec3{rounded(point.x), rounded(point.y), rounded(point.z)});
+std::string shown(Vec3 point, const Level& level) {
+  const auto rounded = [](double value) { return text(std::round(value * 100) / 100 + 0.0); };
+  if (level.flat() && level.up == Up::z && point.z == 0)
+    return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
+  return fmt::format("({}, {}, {})", rounded(point.x), rounded(point.y), rounded(point.z));
 }
 
 }  // namespace skulk::cli

@@ -18,8 +18,10 @@ class Progress {
     if (shown_) std::fputs("\r\033[K", stderr);
   }
 
-  void advance() {
-    ++done_;
+  void advance() { reach(done_ + 1); }
+
+  void reach(double done) {
+    done_ = done;
     if (!terminal_ || Clock::now() - last_ < std::chrono::milliseconds(250)) return;
     last_ = Clock::now();
     shown_ = true;

@@ -9,6 +9,7 @@ namespace {
 
 struct SeeOptions {
   LevelOptions level;
+  BodyChanges body;
   std::string from;
   std::optional<std::string> to;
   View view;
@@ -23,14 +24,16 @@ void define(Flags& flags, SeeOptions& options) {
   Flag& range = flags.number("--range", options.view.range, "Metres");
   range.shown_default = "any";
   range.excludes = {"--to"};
+  define_body(flags, options.body);
 }
 
-Result<Answer> answer_visible(const World& world, Vec3 eye, Vec3 given) {
-  const auto target = as_eye(world, given);
+Result<Answer> answer_visible(const World& world, const Body& body, Vec3 eye, Vec3 given) {
+  const auto target = as_eye(world, body, given);
   if (!target) return failure(target);
   const auto visible = world.sees(eye, *target);
   if (!visible) return failure(visible);
-  return Answer{fmt::format("{} is {} from {}\n", shown(*target), *visible ? "visible" : "hidden", shown(eye)),
+  return Answer{fmt::format("{} is {} from {}\n", shown(*target, world.level()), *visible ? "visible" : "hidden",
+                            shown(eye, world.level())),
                 JsonText::object().set("visible", JsonText::flag(*visible))};
 }
 
@@ -39,8 +42,9 @@ Result<Answer> answer_area(const World& world, Vec3 eye, View view) {
   SeenArea seen;
   if (const auto found = world.seen_area(view, seen); !found) return failure(found);
   const bool exact = world.level().flat();
-  Answer answer{exact ? fmt::format("{:.3f} m² can be seen from {}\n", seen.area, shown(eye))
-                      : fmt::format("About {:.1f} m² of floor can be seen from {}\n", seen.area, shown(eye))};
+  Answer answer{
+      exact ? fmt::format("{:.3f} m² can be seen from {}\n", seen.area, shown(eye, world.level()))
+            : fmt::format("About {:.1f} m² of floor can be seen from {}\n", seen.area, shown(eye, world.level()))};
   answer.json.set("area", JsonText::rounded(seen.area));
   if (exact) answer.json.set("outline", JsonText::list_of(seen.outline, JsonText::point));
   return answer;
@@ -52,10 +56,11 @@ Result<Answer> run(const SeeOptions& options) {
   const auto input = LevelInput::open(options.level);
   if (!input) return failure(input);
   input->show_warnings();
-  const auto world = input->world({input->body()}, false);
+  const Body body = options.body.applied_to(input->body());
+  const auto world = input->world(body, false);
   if (!world) return failure(world);
-  auto answer = as_eye(*world, from).and_then([&](Vec3 eye) {
-    return options.to ? answer_visible(*world, eye, to) : answer_area(*world, eye, options.view);
+  auto answer = as_eye(*world, body, from).and_then([&](Vec3 eye) {
+    return options.to ? answer_visible(*world, body, eye, to) : answer_area(*world, eye, options.view);
   });
   if (!answer) return input->blamed(answer.error());
   return answer;
