@@ -61,4 +61,10 @@ class Rebake {
 /// A whole Rebake in one call.
 Result<World> rebake(const World& world, Level level, const RebakeDef& def = {});
 
+/// The contents of a `.skw` file: the world with its level, for any platform and any later release. A host's ray cast
+/// is not saved.
+std::vector<std::byte> save_world(const World& world);
+/// The world behaves exactly as the one that was saved, and can be rebaked. Damaged bytes are an error.
+Result<World> restore_world(std::span<const std::byte> bytes);
+
 }  // namespace skulk

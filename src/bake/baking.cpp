@@ -72,7 +72,7 @@ Result<Baking> Baking::start(std::shared_ptr<const WorldData> before, Level leve
   if (baking.before_) baking.edit_ = compare_levels(world, *baking.before_->level);
   for (const Volume& volume : baking.edit_.changes) baking.changes_.push_back(bounds_of(world.frame, volume));
   if (world.level->flat()) {
-    baking.gather_solids();
+    baking.sort_solids();
   } else if (const auto started = baking.start_tiles(def); !started) {
     return failure(started);
   }
@@ -88,7 +88,7 @@ Result<void> Baking::start_tiles(const BakeDef& def) {
   tiling_.cell = *cell;
   tiling_.lattice = before_ ? before_->tiling->lattice : lattice_for(extent_, *cell);
   if (!before_) world.frame.origin = origin_for(extent_, *cell * tile_cells);
-  gather_solids();
+  sort_solids();
   if (!before_) {
     waiting_ = tiles_with_floor(world, *cell);
     return {};
@@ -120,7 +120,7 @@ Result<void> Baking::start_tiles(const BakeDef& def) {
 }
 
 /// Shapes that have never changed are in the first part, which is rebuilt only when one of them does.
-void Baking::gather_solids() {
+void Baking::sort_solids() {
   WorldData& world = *world_;
   const Level& level = *world.level;
   tiling_.still.assign(level.shapes.size(), true);
@@ -133,20 +133,7 @@ void Baking::gather_solids() {
                     std::count(tiling_.still.begin(), tiling_.still.end(), true) &&
                 level.polygons == before_->level->polygons && level.shapes.empty() == before_->level->shapes.empty();
   }
-  std::vector<Facet> still;
-  std::vector<Facet> moved;
-  for (Index shape = 0; shape < level.shapes.size(); ++shape)
-    if (!same_part || !tiling_.still[shape])
-      add_facets(world, level.shapes[shape], tiling_.still[shape] ? still : moved);
-  for (const Obstacle& obstacle : level.obstacles) add_facets(world.frame, obstacle, moved);
-  if (same_part) {
-    world.solids = before_->solids;
-    world.solids.keep(1);
-  } else {
-    add_polygon_facets(world, level, still);
-    world.solids.add(std::move(still));
-  }
-  world.solids.add(std::move(moved));
+  gather_solids(world, tiling_.still, same_part ? &before_->solids : nullptr);
 }
 
 std::size_t Baking::step(std::size_t pieces) {

@@ -26,7 +26,7 @@ class Baking {
 
  private:
   Result<void> start_tiles(const BakeDef& def);
-  void gather_solids();
+  void sort_solids();
   Result<void> join_tiles(std::vector<std::shared_ptr<const Mesh>>& meshes);
   Result<void> add_walkables(const std::vector<std::shared_ptr<const Mesh>>& meshes);
 

@@ -119,4 +119,21 @@ void add_polygon_facets(const WorldData& world, const Level& level, std::vector<
   raise_walls(world, level, floor, facets);
 }
 
+void gather_solids(WorldData& world, const std::vector<bool>& still, const Solids* same_first) {
+  const Level& level = *world.level;
+  std::vector<Facet> first;
+  std::vector<Facet> second;
+  for (Index shape = 0; shape < level.shapes.size(); ++shape)
+    if (same_first == nullptr || !still[shape]) add_facets(world, level.shapes[shape], still[shape] ? first : second);
+  for (const Obstacle& obstacle : level.obstacles) add_facets(world.frame, obstacle, second);
+  if (same_first != nullptr) {
+    world.solids = *same_first;
+    world.solids.keep(1);
+  } else {
+    add_polygon_facets(world, level, first);
+    world.solids.add(std::move(first));
+  }
+  world.solids.add(std::move(second));
+}
+
 }  // namespace skulk

@@ -20,6 +20,10 @@ void add_facets(const Frame& frame, const Obstacle& obstacle, std::vector<Facet>
 /// Of a level that has no shapes to hide anything, the polygons block, and so do walls raised along their open edges.
 void add_polygon_facets(const WorldData& world, const Level& level, std::vector<Facet>& facets);
 
+/// Gives the world its solids in two parts: the shapes that are `still` with the polygons, then the rest. The first
+/// part is taken from `same_first`, unless that is null.
+void gather_solids(WorldData& world, const std::vector<bool>& still, const Solids* same_first);
+
 /// The corners of an obstacle's base, anticlockwise.
 std::array<Vec2, 4> footprint(const Frame& frame, const Obstacle& obstacle);
 

@@ -1,7 +1,11 @@
 #include "core/archive.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
+
+#include "core/digest.h"
 
 namespace skulk {
 namespace {
@@ -16,7 +20,30 @@ void transfer_number(Archive& archive, Number& value) {
   if (!archive.ok()) value = 0;
 }
 
+constexpr std::size_t checksum_size = 8;
+
+std::uint64_t checksum_of(std::span<const std::byte> bytes) {
+  Digest digest;
+  for (const std::byte byte : bytes) digest.add_bits(std::to_integer<std::uint64_t>(byte));
+  return digest.value;
+}
+
 }  // namespace
+
+std::vector<std::byte> Archive::sealed() {
+  std::uint64_t sum = checksum_of(written_);
+  field(sum);
+  return std::move(written_);
+}
+
+Archive Archive::unseal(std::span<const std::byte> bytes) {
+  const auto contents = bytes.first(bytes.size() - std::min(bytes.size(), checksum_size));
+  std::uint64_t sum = 0;
+  Archive(bytes.subspan(contents.size())).field(sum);
+  Archive archive(contents);
+  archive.require(sum == checksum_of(contents));
+  return archive;
+}
 
 void Archive::transfer(std::uint64_t& value, std::size_t size) {
   if (!reading_) {
@@ -34,6 +61,12 @@ void Archive::field(std::uint32_t& value) {
   std::uint64_t wide = value;
   transfer(wide, 4);
   value = static_cast<std::uint32_t>(wide);
+}
+
+void Archive::field(std::int32_t& value) {
+  auto bits = static_cast<std::uint32_t>(value);
+  field(bits);
+  value = static_cast<std::int32_t>(bits);
 }
 
 void Archive::field(std::uint16_t& value) {

@@ -19,9 +19,12 @@ class Archive {
   Archive() = default;
   /// To read.
   explicit Archive(std::span<const std::byte> bytes) : reading_(true), unread_(bytes) {}
+  /// To read what `sealed` gave. The read is bad from the start unless the checksum holds.
+  static Archive unseal(std::span<const std::byte> bytes);
 
   void field(std::uint64_t& value) { transfer(value, 8); }
   void field(std::uint32_t& value);
+  void field(std::int32_t& value);
   void field(std::uint16_t& value);
   void field(bool& value);
   void field(std::string& value);
@@ -56,6 +59,11 @@ class Archive {
     for (Index item = 0; item < count && ok_; ++item) each(reading_ ? items.emplace_back() : items[item]);
   }
 
+  template <typename Item>
+  void list(std::vector<Item>& items) {
+    list(items, [this](Item& item) { field(item); });
+  }
+
   /// Makes the read bad unless `holds`.
   void require(bool holds) { ok_ = ok_ && (holds || !reading_); }
 
@@ -63,6 +71,8 @@ class Archive {
   bool ok() const { return ok_; }
   bool at_end() const { return unread_.empty(); }
   std::vector<std::byte>& written() { return written_; }
+  /// Takes what was written, with a checksum after it.
+  std::vector<std::byte> sealed();
 
  private:
   void transfer(std::uint64_t& value, std::size_t size);

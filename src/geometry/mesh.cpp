@@ -49,40 +49,40 @@ void find_islands(Mesh& mesh) {
   }
 }
 
-void complete(Mesh& mesh) {
-  find_wedges_and_portals(mesh);
-  find_islands(mesh);
-  // Small meshes can afford buckets so fine that most hold one triangle.
-  const double count = mesh.triangle_count();
-  const double extra = mesh.uneven() ? 0 : std::min(15 * count, 30000.0);  // Floors over each other share buckets.
-  mesh.buckets = Buckets(mesh.triangle_count(), count + extra, [&](Index triangle) { return mesh.corners(triangle); });
-}
-
 }  // namespace
 
 Mesh::Mesh(const std::vector<Storey>& storeys, Lattice lattice) : lattice(lattice) {
   for (const Storey& storey : storeys) append(*this, storey);
-  if (!elevations.empty()) {
-    lowest = elevations.front();
-    highest = elevations.back();
-  }
-  complete(*this);
+  complete();
 }
 
 Mesh::Mesh(Triangles triangles, std::vector<std::shared_ptr<const Sheet>> sheets, std::vector<Index> triangle_sheets,
            Lattice lattice)
     : Triangles(std::move(triangles)),
       lattice(lattice),
-      heights(points.size()),
       sheets(std::move(sheets)),
       triangle_sheets(std::move(triangle_sheets)) {
-  for (Index edge = 0; edge < edge_count(); ++edge) heights[origins[edge]] = height({start(edge), triangle_of(edge)});
-  if (uneven()) std::tie(lowest, highest) = std::pair{infinity, -infinity};
-  for (const auto& sheet : this->sheets) {
-    lowest = std::min<double>(lowest, sheet->relief.lowest);
-    highest = std::max<double>(highest, sheet->relief.highest);
+  complete();
+}
+
+void Mesh::complete() {
+  if (uneven()) {
+    heights.resize(points.size());
+    for (Index edge = 0; edge < edge_count(); ++edge) heights[origins[edge]] = height({start(edge), triangle_of(edge)});
+    std::tie(lowest, highest) = std::pair{infinity, -infinity};
+    for (const auto& sheet : sheets) {
+      lowest = std::min<double>(lowest, sheet->relief.lowest);
+      highest = std::max<double>(highest, sheet->relief.highest);
+    }
+  } else if (!elevations.empty()) {
+    std::tie(lowest, highest) = std::pair{elevations.front(), elevations.back()};
   }
-  complete(*this);
+  find_wedges_and_portals(*this);
+  find_islands(*this);
+  // Small meshes can afford buckets so fine that most hold one triangle.
+  const double count = triangle_count();
+  const double extra = uneven() ? 0 : std::min(15 * count, 30000.0);  // Floors over each other share buckets.
+  buckets = Buckets(triangle_count(), count + extra, [&](Index triangle) { return corners(triangle); });
 }
 
 std::vector<std::vector<Index>> Mesh::rings() const {

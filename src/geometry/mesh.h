@@ -69,6 +69,9 @@ struct Mesh : Triangles {
   Mesh(Triangles triangles, std::vector<std::shared_ptr<const Sheet>> sheets, std::vector<Index> triangle_sheets,
        Lattice lattice);
 
+  /// Works out the rest from the triangles, and from either the sheets or the elevations and heights.
+  void complete();
+
   bool uneven() const { return !sheets.empty(); }
   /// The height of a triangle's first corner, which is that of all of it unless the floor is uneven.
   double elevation(Index triangle) const { return heights[origins[std::size_t{3} * triangle]]; }

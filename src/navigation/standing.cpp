@@ -20,9 +20,13 @@ bool names_all(const Body& body, const std::vector<std::string>& abilities) {
 }
 
 /// Whether `body` can go wherever `leader` can on uneven floor.
-bool follows(const Body& body, const Body& leader) {
+bool follows(const WorldData& world, const Body& body, const Body& leader) {
+  const auto bars_only_body = [&](const Surface& surface) {
+    return has(leader, surface.ability) && !has(body, surface.ability);
+  };
   return body.radius <= leader.radius && body.height <= leader.height && lowest_top(body) <= lowest_top(leader) &&
-         body.step_height >= leader.step_height && body.slope >= leader.slope && names_all(body, leader.can.named);
+         body.step_height >= leader.step_height && body.slope >= leader.slope &&
+         std::none_of(world.surfaces.begin(), world.surfaces.end(), bars_only_body);
 }
 
 bool takes_same_links(const Body& a, const Body& b) {
@@ -42,7 +46,7 @@ std::shared_ptr<const Walkable> closest_baked(const WorldData& world, const Body
   };
   std::shared_ptr<const Walkable> best;
   for (const auto& baked : world.walkables) {
-    const bool suits = world.flat() ? baked->body.radius == body.radius : follows(body, baked->body);
+    const bool suits = world.flat() ? baked->body.radius == body.radius : follows(world, body, baked->body);
     if (baked->source.get() == source && suits && (!best || misfit(baked->body) < misfit(best->body))) best = baked;
   }
   return best;

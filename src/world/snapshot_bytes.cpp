@@ -1,24 +1,10 @@
 #include "world/snapshot_bytes.h"
 
-#include <algorithm>
 #include <string>
-#include <utility>
 
-#include "core/digest.h"
 #include "core/failure.h"
 
 namespace skulk {
-namespace {
-
-constexpr std::size_t checksum_size = 8;
-
-std::uint64_t checksum_of(std::span<const std::byte> bytes) {
-  Digest digest;
-  for (const std::byte byte : bytes) digest.add_bits(std::to_integer<std::uint64_t>(byte));
-  return digest.value;
-}
-
-}  // namespace
 
 Archive begin_snapshot(SnapshotFormat format, const WorldData& world) {
   Archive archive;
@@ -27,22 +13,16 @@ Archive begin_snapshot(SnapshotFormat format, const WorldData& world) {
   return archive;
 }
 
-std::vector<std::byte> seal_snapshot(Archive archive) {
-  std::uint64_t sum = checksum_of(archive.written());
-  archive.field(sum);
-  return std::move(archive.written());
-}
+std::vector<std::byte> seal_snapshot(Archive archive) { return archive.sealed(); }
 
 Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes) {
-  const auto contents = bytes.first(bytes.size() - std::min(bytes.size(), checksum_size));
-  Archive archive(contents);
   SnapshotFormat found;
-  std::uint64_t fingerprint = 0;
-  std::uint64_t sum = 0;
-  archive.fields(found.mark, found.version, fingerprint);
-  Archive(bytes.subspan(contents.size())).field(sum);
+  Archive(bytes).field(found.mark);
   if (found.mark != format.mark) return failure(std::string("these bytes are not a snapshot of a ") + format.owner);
-  if (sum != checksum_of(contents)) return failure(damaged_snapshot);
+  Archive archive = Archive::unseal(bytes);
+  std::uint64_t fingerprint = 0;
+  archive.fields(found.mark, found.version, fingerprint);
+  if (!archive.ok()) return failure(damaged_snapshot);
   if (found.version != format.version)
     return failure("the snapshot has version " + std::to_string(found.version) + ", but this Skulk reads version " +
                    std::to_string(format.version));
