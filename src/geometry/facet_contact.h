@@ -12,6 +12,13 @@ namespace skulk {
 /// border counts, so no segment slips through a seam. One that ends on the facet or lies in its plane does not pass.
 std::optional<double> crossing(const Facet& facet, Vec3 from, Vec3 to);
 
+/// The same share for a segment that is known to pass through.
+inline double known_crossing(const Facet& facet, Vec3 from, Vec3 to) {
+  const Vec3 normal = facet.normal();
+  const double start = dot(facet.corners[0] - from, normal);
+  return start / (start - dot(facet.corners[0] - to, normal));
+}
+
 Vec3 nearest_on_facet(const Facet& facet, Vec3 point);
 
 /// An upright capsule that moves in a straight line. With no `height` it is a ball that moves, or any capsule at rest.

@@ -1,14 +1,17 @@
 #pragma once
 
-#include <array>
 #include <span>
 #include <vector>
 
 #include "core/index.h"
 #include "geometry/facet_contact.h"
-#include "geometry/lanes.h"
+#include "geometry/ray_kernel.h"
 
 namespace skulk {
+
+inline Lanes in_lanes(Vec3 point) {
+  return Lanes{static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z), 0};
+}
 
 /// The best facet that a query has met so far. It passes from tree to tree.
 struct BestFacet {
@@ -21,29 +24,13 @@ struct BestFacet {
   }
 };
 
-/// A bounding volume hierarchy with four children to a node and four facets to a leaf, each four tested at once. It
+/// A bounding volume hierarchy with eight children to a node and four facets to a leaf, tested side by side. It
 /// works in floats, with room for their rounding, and only ever rules facets out: the answers are those of trying
 /// facet_contact.h on every facet, whatever the shape of the tree. No query allocates.
 class FacetTree {
  public:
-  struct alignas(64) Node {
-    std::array<Lanes, 6> planes;             ///< Low x, high x, low y and so on. An unused child's box is inside out.
-    std::array<Index, lane_count> children;  ///< A node, or a leaf plus `leaf_flag`.
-  };
-  struct Leaf {
-    Lanes3 corner;
-    Lanes3 first_side;
-    Lanes3 second_side;
-    Lanes3 normal;
-    Lanes size;  ///< Metres; no side is longer. Rounding grows with it.
-    std::array<Index, lane_count> facets;
-    unsigned used;  ///< A bit for each lane.
-  };
-  static constexpr Index leaf_flag = 1U << 31U;
-  static constexpr int most_depth = 48;
-
-  /// The corners must be finite.
-  explicit FacetTree(std::vector<Facet> facets);
+  /// The corners must be finite. With `baseline` it uses no AVX2, which changes no answer.
+  explicit FacetTree(std::vector<Facet> facets, bool baseline = false);
 
   /// In the order given.
   std::span<const Facet> facets() const { return facets_; }
@@ -58,17 +45,19 @@ class FacetTree {
 
  private:
   class Builder;
-  class Ray;
 
+  template <RayMode mode, typename Offer>
+  bool trace(Vec3 from, Vec3 to, Vec3 half_box, Blocks blocks, float limit, const Offer& offer) const;
   template <bool nearest_first, typename Open, typename Visit>
-  bool descend(const Open& open, const Visit& visit, const float& limit) const;
+  void descend(const Open& open, const Visit& visit, const float& limit) const;
 
   std::vector<Facet> facets_;
-  std::vector<Node> nodes_;  // The root is first.
-  std::vector<Leaf> leaves_;
+  std::vector<FacetNode> nodes_;  // The root is first.
+  std::vector<FacetLeaf> leaves_;
   Vec3 centre_;        // Floats are measured from here,
   double extent_ = 1;  // and no coordinate of a facet is then larger than this.
   Blocks blocks_ = 0;  // Of any facet.
+  bool wide_ = false;  // Whether rays use AVX2.
 };
 
 }  // namespace skulk

@@ -1,6 +1,7 @@
 // Builds a FacetTree from the top down, splitting by the surface area heuristic over bins.
 #include <utility>
 
+#include "core/processor.h"
 #include "geometry/facet_tree.h"
 
 namespace skulk {
@@ -28,6 +29,7 @@ struct Extent {
 struct Item {
   Extent extent;
   Index facet;
+  float area;
 };
 
 /// A run of items.
@@ -36,9 +38,11 @@ struct Group {
   Index count = 0;
   Extent extent{};
   Extent middles{};
+  float area = 0;
 
   void add(const Item& item) {
     ++count;
+    area += item.area;
     extent.add(item.extent);
     middles.add({item.extent.middle(), item.extent.middle()});
   }
@@ -47,6 +51,12 @@ struct Group {
 float leaves_for(Index count) {
   const Index leaves = (count + lane_count - 1) / lane_count;
   return static_cast<float>(leaves);
+}
+
+/// The chance that a ray through a group's box is stopped in it, for the work that it takes to find out.
+float promise(const Group& group) {
+  if (group.count == 0) return -1;
+  return group.area / ((group.extent.half_area() + 1e-12F) * std::sqrt(std::sqrt(leaves_for(group.count))));
 }
 
 /// Equal slices of a group along each axis.
@@ -110,10 +120,6 @@ void set_lane(Lanes3& lanes, unsigned lane, Vec3 value) {
   lanes.z[lane] = static_cast<float>(value.z);
 }
 
-Lanes in_lanes(Vec3 point) {
-  return Lanes{static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z), 0};
-}
-
 }  // namespace
 
 class FacetTree::Builder {
@@ -125,11 +131,13 @@ class FacetTree::Builder {
     items_.reserve(tree_.facets_.size());
     for (const Facet& facet : tree_.facets_) {
       const Volume bounds = facet.bounds();
-      all.add(items_.emplace_back(
-          Item{{in_lanes(bounds.low() - tree_.centre_), in_lanes(bounds.high() - tree_.centre_)}, count_of(items_)}));
+      all.add(
+          items_.emplace_back(Item{{in_lanes(bounds.low() - tree_.centre_), in_lanes(bounds.high() - tree_.centre_)},
+                                   count_of(items_),
+                                   static_cast<float>(length(facet.normal()))}));
     }
     tree_.leaves_.reserve(items_.size() / 3 + 1);
-    tree_.nodes_.reserve(items_.size() / 7 + 1);
+    tree_.nodes_.reserve(items_.size() / 10 + 1);
     add_node(all, 1);
     while (!pending_.empty()) {
       const Task task = pending_.back();
@@ -142,10 +150,10 @@ class FacetTree::Builder {
   struct Task {
     Group group;
     Index node;
-    int depth;
+    unsigned depth;
   };
 
-  Index add_node(const Group& group, int depth) {
+  Index add_node(const Group& group, unsigned depth) {
     pending_.push_back({group, count_of(tree_.nodes_), depth});
     tree_.nodes_.emplace_back();
     return pending_.back().node;
@@ -153,24 +161,28 @@ class FacetTree::Builder {
 
   void fill(const Task& task) {
     // Near the depth limit, halving the most numerous child ends any number of facets in time.
-    const bool by_count = task.depth > most_depth - 16;
+    const bool by_count = task.depth > most_depth - 11;
     const auto weight = [&](const Group& group) {
       if (group.count <= lane_count) return -1.0F;
       return by_count ? static_cast<float>(group.count) : group.extent.half_area();
     };
-    std::array<Group, lane_count> children{task.group};
-    for (unsigned count = 1; count < lane_count; ++count) {
+    std::array<Group, node_width> children{task.group};
+    for (unsigned count = 1; count < node_width; ++count) {
       Group& heaviest = *std::max_element(children.begin(), children.begin() + count,
                                           [&](const Group& a, const Group& b) { return weight(a) < weight(b); });
       if (heaviest.count <= lane_count) break;
       children[count] = split(heaviest, by_count);
     }
-    Node node{};
-    for (unsigned lane = 0; lane < lane_count; ++lane) {
-      const Group& child = children[lane];
+    // A ray that any facet will end tries the last child first.
+    std::array<std::pair<float, unsigned>, node_width> order;
+    for (unsigned child = 0; child < node_width; ++child) order[child] = {promise(children[child]), child};
+    std::sort(order.begin(), order.end());
+    FacetNode node{};
+    for (unsigned lane = 0; lane < node_width; ++lane) {
+      const Group& child = children[order[lane].second];
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        node.planes[2 * axis][lane] = child.extent.low[axis];
-        node.planes[2 * axis + 1][lane] = child.extent.high[axis];
+        node.planes[2 * axis][lane / lane_count][lane % lane_count] = child.extent.low[axis];
+        node.planes[2 * axis + 1][lane / lane_count][lane % lane_count] = child.extent.high[axis];
       }
       if (child.count > lane_count)
         node.children[lane] = add_node(child, task.depth + 1);
@@ -201,7 +213,7 @@ class FacetTree::Builder {
   }
 
   Index add_leaf(const Group& group) {
-    Leaf& leaf = tree_.leaves_.emplace_back();
+    FacetLeaf& leaf = tree_.leaves_.emplace_back();
     for (unsigned lane = 0; lane < group.count; ++lane) {
       const Item& item = items_[group.first + lane];
       const Facet& facet = tree_.facets_[item.facet];
@@ -209,12 +221,11 @@ class FacetTree::Builder {
       set_lane(leaf.corner, lane, a - tree_.centre_);
       set_lane(leaf.first_side, lane, b - a);
       set_lane(leaf.second_side, lane, c - a);
-      set_lane(leaf.normal, lane, facet.normal());
       const Volume bounds = facet.bounds();
       const Vec3 size = bounds.high() - bounds.low();
       leaf.size[lane] = static_cast<float>(size.x + size.y + size.z);
       leaf.facets[lane] = item.facet;
-      leaf.used |= 1U << lane;
+      leaf.blocks[lane] = facet.blocks | in_use;
     }
     return count_of(tree_.leaves_) - 1;
   }
@@ -224,7 +235,8 @@ class FacetTree::Builder {
   std::vector<Task> pending_;
 };
 
-FacetTree::FacetTree(std::vector<Facet> facets) : facets_(std::move(facets)) {
+FacetTree::FacetTree(std::vector<Facet> facets, bool baseline)
+    : facets_(std::move(facets)), wide_(has_avx2() && !baseline) {
   if (facets_.empty()) return;
   Volume bounds;
   for (const Facet& facet : facets_) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "geometry/facet_tree.h"
 #include "support/levels.h"
 
 namespace skulk::testing {
@@ -88,6 +89,45 @@ TEST(Solids, NearnessAgreesWithTryingEveryFacet) {
       soup.solids.gather(volume, found);
       std::erase_if(found, [](const Facet* facet) { return (facet->blocks & blocks_sight) == 0; });
       EXPECT_THAT(found, ::testing::UnorderedElementsAreArray(within));
+    }
+  }
+}
+
+TEST(Solids, AnswerAlikeOnEveryInstructionSet) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Soup soup(seed);
+    const FacetTree best({soup.solids.facets(0).begin(), soup.solids.facets(0).end()});
+    const FacetTree baseline({best.facets().begin(), best.facets().end()}, true);
+    for (int trial = 0; trial < 300; ++trial) {
+      const Vec3 from = soup.point();
+      const Vec3 to = soup.near(from, 6);
+      const auto answers = [&](const FacetTree& tree) {
+        BestFacet first{.measure = 1};
+        tree.cast(from, to, blocks_sight, first);
+        return std::tuple{tree.blocked(from, to, blocks_sight), first.measure,
+                          tree.touches({from, to, 0.1, 0.5}, blocks_sight)};
+      };
+      ASSERT_EQ(answers(best), answers(baseline)) << seed << " " << trial;
+    }
+  }
+}
+
+TEST(Solids, TheFirstOfManySheetsIsMetHoweverCloseTheyLie) {
+  Random random(3);
+  for (const double gap : {0.0, 1e-9, 1e-6, 1e-4, 1e-2}) {
+    std::vector<Facet> sheets;
+    for (int sheet = 0; sheet < 40; ++sheet) {
+      const double z = (sheet * 17 % 40) * gap;
+      sheets.push_back({{Vec3{-30, -30, z}, Vec3{30.0 + sheet, -30, z}, Vec3{0, 30, z}}});
+    }
+    Solids solids;
+    solids.add(sheets);
+    for (int trial = 0; trial < 50; ++trial) {
+      const Vec3 from = lifted(random_point(random, 4), -5);
+      const Vec3 to = lifted(random_point(random, 4), 5);
+      double least = 1;
+      for (const Facet& sheet : sheets) least = std::min(least, crossing(sheet, from, to).value_or(1));
+      ASSERT_EQ(solids.cast(from, to, blocks_sight).value_or(Contact{}).distance, least * distance(from, to)) << gap;
     }
   }
 }
