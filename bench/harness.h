@@ -49,6 +49,7 @@ std::vector<std::vector<Pose>> record_patrol(const World& world, PatrolMethod me
 void compare_paths(const Scenes& scenes);
 void compare_sight(const Scenes& scenes);
 void compare_rays(const Scenes& scenes);
+void measure_reach(const Scenes& scenes);
 void compare_vismesh(const Scenes& scenes);
 void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);
