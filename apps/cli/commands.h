@@ -27,6 +27,7 @@ Command command_of(Flags& flags, void (*define)(Flags&, Options&), Result<Answer
 }
 
 Command define_check(Flags& flags);
+Command define_bake(Flags& flags);
 Command define_path(Flags& flags);
 Command define_see(Flags& flags);
 Command define_patrol(Flags& flags);

@@ -2,15 +2,29 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <utility>
 
+#include "bake/tiles/tiling.h"
 #include "formats/files.h"
 #include "formats/level_words.h"
 #include "tasks.h"
 
 namespace skulk::cli {
+namespace {
+
+/// The body without what leaves its floor the same. Jumps are found when they are first needed.
+Body floor_maker(const Body& body) {
+  Body plain{.radius = body.radius, .height = body.height, .step_height = body.step_height, .slope = body.slope};
+  if (body.can.crouch) plain.crouch_share = body.crouch_share;
+  plain.can = {.crouch = body.can.crouch, .push = body.can.push, .named = body.can.named};
+  std::sort(plain.can.named.begin(), plain.can.named.end());
+  return plain;
+}
+
+}  // namespace
 
 void define_level(Flags& flags, LevelOptions& options) {
   flags
@@ -29,7 +43,7 @@ void warn(const std::string& warning) { std::fprintf(stderr, "skulk: warning: %s
 
 LevelInput::LevelInput(LevelOptions options, LevelFile file) : options_(std::move(options)), file_(std::move(file)) {
   if (options_.up && *options_.up != level().up)
-    file_.warnings.push_back("--up is ignored, as it is for OBJ and glTF files; this level has " +
+    file_.warnings.push_back("--up is ignored, as this level has " +
                              std::string(up_names[static_cast<std::size_t>(level().up)]) + " up");
   for (std::string& warning : file_.warnings) warning.insert(0, options_.path + ": ");
   if (level().name.empty()) file_.level.name = std::filesystem::path(options_.path).stem().string();
@@ -45,7 +59,11 @@ void LevelInput::show_warnings() const {
   for (const std::string& warning : warnings()) warn(warning);
 }
 
-Body LevelInput::body() const { return level().standard_body(); }
+Body LevelInput::body() const {
+  Body body = file_.world ? file_.world->body() : level().standard_body();
+  body.can = level().standard_body().can;
+  return body;
+}
 
 Body LevelInput::path_body() const {
   Body walker = body();
@@ -59,7 +77,19 @@ Result<World> LevelInput::bake_for(const std::vector<Body>& bodies, bool index) 
   return world;
 }
 
-Result<World> LevelInput::world(const Body& body, bool index) const { return bake_for({body}, index); }
+Result<World> LevelInput::world(const Body& body, bool index) const {
+  if (!file_.world) return bake_for({body}, index);
+  const WorldData& baked = *file_.world->data();
+  const auto suits = [&](const Body& other) { return floor_maker(other) == floor_maker(body); };
+  if (baked.tiling && options_.cell != 0 && options_.cell != baked.tiling->cell) {
+    warn(fmt::format("{} has cells of {} m, so its level is baked again", options_.path, baked.tiling->cell));
+  } else if (std::any_of(baked.bodies.begin(), baked.bodies.end(), suits)) {
+    return *file_.world;
+  } else {
+    warn(fmt::format("{} was not baked for this body ({}), so its level is baked again", options_.path, shown(body)));
+  }
+  return bake_for({body}, index);
+}
 
 Result<void> LevelInput::check_outputs(const std::vector<Output>& outputs) const {
   std::vector<Output> taken{{"the level", options_.path}};

@@ -36,7 +36,7 @@ class LevelInput {
   const Level& level() const { return file_.level; }
   const std::vector<std::string>& warnings() const { return file_.warnings; }
   void show_warnings() const;
-  /// Whom it is for, unless flags say otherwise.
+  /// Whom it is for, unless flags say otherwise. A baked world gives the measures of its first body, not the abilities.
   Body body() const;
   /// The same, but on a flat level a path is for a point.
   Body path_body() const;

@@ -56,6 +56,7 @@ int run_program(int count, char** words) {
     names.emplace_back(name);
   };
   add_command("check", define_check, "Measure a level and list what is wrong with it");
+  add_command("bake", define_bake, "Bake a level into a .skw file, which every command takes as a level");
   add_command("path", define_path, "Find the shortest, quickest or best hidden way");
   add_command("see", define_see, "Say what can be seen from a point");
   add_command("patrol", define_patrol, "Let guards patrol a level, and measure how well they do");

@@ -195,8 +195,8 @@ class SceneReader {
       names_.resize(depth);
       names_.emplace_back(node.name);
       if (auto added = node.mesh < 0 ? Result<void>() : add_mesh(node.mesh, transform); !added) return added;
-      for (auto child = node.children.rbegin(); child != node.children.rend(); ++child)
-        waiting.push_back({*child, depth + 1, transform});
+      for (std::size_t child = node.children.size(); child-- > 0;)
+        waiting.push_back({node.children[child], depth + 1, transform});
     }
     return {};
   }

@@ -16,6 +16,7 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   if (def.up != Up::y && def.up != Up::z) return failure("up is neither y nor z");
   if (contents.size() > largest_file)
     return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  if (is_world(contents)) return read_world(contents, def);
   const auto as_mesh = [&] { return read_mesh(contents, path, {def.scale, def.up, def.up}); };
   if (is_glb(contents)) return as_mesh();
   const std::string text = decode_text(contents);
@@ -25,7 +26,8 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
     if (is_obj(text)) return as_mesh();
     if (start.find("height") == std::string::npos || start.find("width") == std::string::npos || start.front() == '<')
       return failure(
-          "this is not a level that Skulk reads: Skulk's JSON, OBJ, glTF, GLB, the thesis simulator's JSON or a Moving "
+          "this is not a level that Skulk reads: Skulk's JSON or .skw, OBJ, glTF, GLB, the thesis simulator's JSON or "
+          "a Moving "
           "AI map");
     return read_moving_ai_map(text, def.scale).map([](Level level) { return LevelFile{std::move(level), {}}; });
   }
@@ -34,7 +36,7 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   if (!root) return failure(root);
   LevelFile file;
   if (root->has("skulk_level")) {
-    file = read_skulk_level(*root, path, def.scale);
+    file = read_skulk_level(*root, path, def);
   } else if (root->has("asset")) {
     return as_mesh();
   } else if (root->has("walls") && !root->has("floors")) {

@@ -248,7 +248,7 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFil
     node.refuse("cannot be read: " + file.error().message);
     return;
   }
-  for (const std::string& warning : file->warnings) node.warn(name + ": " + warning);
+  for (std::string& warning : file->warnings) node.warn(warning.insert(0, name + ": "));
   move_to_end(file->sources, whole.sources);
   move_to_end(file->level.shapes, level.shapes);
   move_to_end(file->level.polygons, level.polygons);
@@ -262,7 +262,7 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFil
 
 }  // namespace
 
-LevelFile read_skulk_level(const JsonNode& root, const Origin& path, double scale) {
+LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def) {
   if (const double version = root["skulk_level"].number(); version != level_format_version)
     root["skulk_level"].refuse("is " + text(version) + ", but this Skulk reads version " + text(level_format_version));
   root.expect_keys({"skulk_level", "name", "up", "mesh", "floors", "walls", "shapes", "polygons", "regions", "links",
@@ -272,11 +272,11 @@ LevelFile read_skulk_level(const JsonNode& root, const Origin& path, double scal
   read(root, "name", level.name);
   const std::vector<JsonNode> meshes = meshes_in(root);
   if (!meshes.empty()) {
-    level.up = Up::y;
+    level.up = def.up;
     read(meshes.front(), "up", level.up, up_names);
   }
   read(root, "up", level.up, up_names);
-  const Reader reader{scale, level.up};
+  const Reader reader{def.scale, level.up};
   const auto read_list = [&](std::string_view key, auto& list, auto convert) {
     for (const JsonNode& node : root.items(key)) list.push_back((reader.*convert)(node));
   };
@@ -291,7 +291,7 @@ LevelFile read_skulk_level(const JsonNode& root, const Origin& path, double scal
   read_list("lights", level.lights, &Reader::light);
   read_list("markers", level.markers, &Reader::marker);
   read_list("guards", level.guards, &Reader::orders);
-  for (const JsonNode& mesh : meshes) add_mesh(mesh, path, scale, file);
+  for (const JsonNode& mesh : meshes) add_mesh(mesh, path, def.scale, file);
   if (root.has("body")) level.body = body_in(root["body"], level.standard_body());
   return file;
 }

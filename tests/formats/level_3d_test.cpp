@@ -69,6 +69,8 @@ TEST_F(NamedMesh, IsTurnedToTheLevelsAxes) {
   const LevelFile file = must(load(R"("up": "z", "mesh": {"file": "art/yard.obj", "up": "y"})"));
   EXPECT_EQ(file.level.shapes[0].vertices[2], (Vec3{4, -4, 0}));
   EXPECT_TRUE(file.warnings.empty());
+  must(load(R"("mesh": "art/yard.obj")"));
+  EXPECT_EQ(must(load_level(folder / "level.json", {.up = Up::z})).level.up, Up::z);
 }
 
 TEST_F(NamedMesh, ATableOfSurfacesOverrulesNames) {

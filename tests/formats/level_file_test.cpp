@@ -21,7 +21,7 @@ std::string as_utf16(const std::string& latin1, bool big_endian) {
 }
 
 TEST(LevelFile, TheFixtureOfVersion1OpensWholeAndIsWrittenBackTheSame) {
-  const auto [level, warnings, sources] = must(load_level(fixture));
+  const auto [level, warnings, sources, world] = must(load_level(fixture));
   EXPECT_TRUE(warnings.empty());
   EXPECT_EQ(level.name, "Café");
   EXPECT_EQ(level.floors[1], rectangle(0, 0, 10, 10, 3));
