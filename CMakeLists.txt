@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(skulk VERSION 0.1.0 DESCRIPTION "Game AI with no waypoints" LANGUAGES CXX)
 
 option(SKULK_FORMATS "Build the readers and writers of level files" ON)
-option(SKULK_TOOLS "Build the skulk program and the example" ${PROJECT_IS_TOP_LEVEL})
+option(SKULK_TOOLS "Build the skulk program and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_BENCHMARKS "Build the benchmarks, which need Recast, Clipper and CGAL" OFF)
 option(SKULK_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
@@ -45,8 +45,13 @@ if(SKULK_TOOLS)
   target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt Threads::Threads)
   set_source_files_properties(apps/cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1)  # It only parses flags, and is slow to optimise.
 
-  add_executable(skulk_example examples/patrol.cpp)
-  target_link_libraries(skulk_example PRIVATE skulk::bake)
+  # examples/NAME.cpp becomes skulk_example_NAME, and sees only the public headers.
+  file(GLOB skulk_examples RELATIVE ${PROJECT_SOURCE_DIR}/examples CONFIGURE_DEPENDS examples/*.cpp)
+  list(TRANSFORM skulk_examples REPLACE "\\.cpp$" "")
+  foreach(example IN LISTS skulk_examples)
+    add_executable(skulk_example_${example} examples/${example}.cpp)
+    target_link_libraries(skulk_example_${example} PRIVATE skulk::formats)
+  endforeach()
 endif()
 
 if(SKULK_BENCHMARKS)

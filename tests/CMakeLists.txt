@@ -18,6 +18,10 @@ if(NOT SKULK_TOOLS)
   return()
 endif()
 
+foreach(example IN LISTS skulk_examples)
+  add_test(NAME example_${example} COMMAND skulk_example_${example} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
 find_package(GTest REQUIRED)
 include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
@@ -28,6 +32,6 @@ target_include_directories(skulk_tests PRIVATE .)
 target_link_libraries(skulk_tests PRIVATE skulk::tools GTest::gmock GTest::gtest_main)
 target_compile_options(skulk_tests PRIVATE -O1)  # Quicker to build; the library under test is fully optimised.
 target_compile_definitions(skulk_tests PRIVATE SKULK_ROOT="${PROJECT_SOURCE_DIR}" SKULK_PROGRAM="$<TARGET_FILE:skulk>"
-                                               SKULK_EXAMPLE="$<TARGET_FILE:skulk_example>")
-add_dependencies(skulk_tests skulk skulk_example)
+                                               SKULK_EXAMPLE="$<TARGET_FILE:skulk_example_patrol>")
+add_dependencies(skulk_tests skulk skulk_example_patrol)
 gtest_discover_tests(skulk_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
