@@ -37,16 +37,16 @@ Result<std::string> read_file(const std::string& path) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(native(path).string().c_str(), "rb"),
                                                              std::fclose);
   if (!file) return file_failure(path, "read", errno);
-  const auto too_large = [&] {
-    return failure(path + ": the file is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
-  };
   std::error_code error;
-  if (const auto size = fs::file_size(native(path), error); !error && size > largest_file) return too_large();
+  const auto size = fs::file_size(native(path), error);  // A pipe has none.
   std::string contents;
   std::vector<char> block(std::size_t{1} << 16U);
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     contents.append(block.data(), count);
-    if (contents.size() > largest_file) return too_large();  // A pipe has no size to ask for.
+    const std::size_t limit = is_world(contents) ? largest_world : largest_file;
+    if (contents.size() > limit || (!error && size > limit))
+      return failure(path + ": the file is larger than the limit of " + std::to_string(limit >> 20U) + " MiB");
+    if (!error) contents.reserve(static_cast<std::size_t>(size));
   }
   if (std::ferror(file.get()) != 0) return file_failure(path, "read", errno);
   return contents;

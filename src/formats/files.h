@@ -11,7 +11,11 @@
 
 namespace skulk {
 
-inline constexpr std::size_t largest_file = std::size_t{256} << 20U;  ///< Bytes.
+inline constexpr std::size_t largest_file = std::size_t{256} << 20U;    ///< Bytes.
+inline constexpr std::size_t largest_world = std::size_t{2047} << 20U;  ///< Of a .skw file, which holds every cell.
+
+/// Whether the bytes start as a .skw file does.
+inline bool is_world(std::string_view bytes) { return bytes.starts_with("SKULKWLD"); }
 
 /// The bytes of a file. The error starts with the path.
 Result<std::string> read_file(const std::string& path);

@@ -14,9 +14,9 @@ namespace {
 Result<LevelFile> read_any(std::string_view contents, const Origin& path, const LoadDef& def) {
   if (const auto checked = check_limits({{"the scale", def.scale, 1e-9, 1e9}}); !checked) return failure(checked);
   if (def.up != Up::y && def.up != Up::z) return failure("up is neither y nor z");
+  if (is_world(contents)) return read_world(contents, def);
   if (contents.size() > largest_file)
     return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
-  if (is_world(contents)) return read_world(contents, def);
   const auto as_mesh = [&] { return read_mesh(contents, path, {def.scale, def.up, def.up}); };
   if (is_glb(contents)) return as_mesh();
   const std::string text = decode_text(contents);

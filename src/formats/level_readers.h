@@ -16,7 +16,6 @@ LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadD
 Level read_thesis_level(const JsonNode& root, double scale);
 Result<Level> read_moving_ai_map(std::string_view text, double scale);
 
-bool is_world(std::string_view bytes);
 Result<LevelFile> read_world(std::string_view bytes, const LoadDef& def);
 
 }  // namespace skulk

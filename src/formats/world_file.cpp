@@ -10,8 +10,6 @@ Result<World> world_in(std::string_view bytes) { return restore_world(std::as_by
 
 }  // namespace
 
-bool is_world(std::string_view bytes) { return bytes.starts_with("SKULKWLD"); }
-
 Result<LevelFile> read_world(std::string_view bytes, const LoadDef& def) {
   return world_in(bytes).map([&](const World& world) {
     LevelFile file{world.level(), {}, {}, world};
@@ -28,8 +26,8 @@ Result<World> load_world(const std::string& path) {
 
 Result<void> save_world(const std::string& path, const World& world) {
   const std::vector<std::byte> bytes = save_world(world);
-  if (bytes.size() > largest_file)
-    return failure(path + ": the world would be larger than the limit of " + std::to_string(largest_file >> 20U) +
+  if (bytes.size() > largest_world)
+    return failure(path + ": the world would be larger than the limit of " + std::to_string(largest_world >> 20U) +
                    " MiB; bake it for fewer bodies, with larger cells or with no index");
   return write_file(path, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }

@@ -77,6 +77,14 @@ TEST(LevelFile, IsRefusedAtEveryTruncation) {
   for (std::size_t size = 0; size + 1 < text.size(); ++size) ASSERT_FALSE(parse_level(text.substr(0, size))) << size;
 }
 
+TEST(LevelFile, OneOverItsLimitIsRefusedUnread) {
+  const Folder folder;
+  std::filesystem::resize_file(folder.write("vast.obj", "v 0 0 0\n"), largest_file + 1);
+  EXPECT_THAT(error_of(load_level(folder / "vast.obj")), HasSubstr("larger than the limit of 256 MiB"));
+  std::filesystem::resize_file(folder.write("vast.skw", "SKULKWLD"), largest_world + 1);
+  EXPECT_THAT(error_of(load_world(folder / "vast.skw")), HasSubstr("larger than the limit of 2047 MiB"));
+}
+
 TEST(ThesisLevel, TheFirstWallIsTheOutlineAndSizeScalesIt) {
   const Level level = must(parse_level(R"({"name": "n", "size": 2, "walls": [
     {"points": [{"x": 0, "y": 0}, {"x": 5, "y": 0}, {"x": 5, "y": 5}, {"x": 0, "y": 5}]},
