@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "commands.h"
 #include "core/groups.h"
@@ -94,6 +95,17 @@ void warn_of_markers(const World& world, std::vector<std::string>& warnings) {
   if (adrift > most_named) warnings.push_back(fmt::format("{} more markers are off the floor", adrift - most_named));
 }
 
+void warn_of_keys(const Level& level, std::vector<std::string>& warnings) {
+  std::set<std::string_view> names;
+  for (const Marker& marker : level.markers) names.insert(marker.name);
+  std::size_t lost = 0;
+  for (const Door& door : level.doors)
+    if (!door.key.empty() && !names.contains(door.key) && ++lost <= most_named)
+      warnings.push_back(fmt::format("the door {} has the key {}, but no marker has that name", in_quotes(door.name),
+                                     in_quotes(door.key)));
+  if (lost > most_named) warnings.push_back(fmt::format("{} more doors lack their keys", lost - most_named));
+}
+
 /// Lists the shapes that are not plain floor, so that a name that was given a meaning by mistake is noticed.
 void describe_surfaces(const Level& level, Answer& answer) {
   std::map<std::pair<std::string, std::string>, std::size_t> triangles;  // By meaning and name.
@@ -140,6 +152,7 @@ Result<Answer> run(const CheckOptions& options) {
   warn_of_islands(*world->data(), body, warnings);
   warn_of_gaps(world->level(), gaps, body.radius, warnings);
   warn_of_markers(*world, warnings);
+  warn_of_keys(world->level(), warnings);
   warn_of_orders(*world, body, warnings);
 
   const auto [low, high] = world->bounds();

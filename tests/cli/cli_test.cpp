@@ -20,6 +20,14 @@ TEST_F(Program, CheckGivesFiguresIslandsAndGaps) {
                                      HasSubstr("guards[0]: the zone")));
 }
 
+TEST_F(Program, CheckNamesLostMarkersAndKeys) {
+  folder.write("lost.json", R"({"skulk_level": 1, "floors": [[[0,0],[9,0],[9,9],[0,9]]],
+    "markers": [{"name": "brass", "position": [20, 1]}], "doors": [{"from": [0,5], "to": [9,5], "key": "bras"}]})");
+  EXPECT_THAT(answer("check lost.json")["warnings"].get<std::vector<std::string>>(),
+              ::testing::ElementsAre(HasSubstr(R"("brass" at (20, 1) is more than 1 m off the floor)"),
+                                     HasSubstr(R"(the key "bras", but no marker has that name)")));
+}
+
 TEST_F(Program, PathTakesNegativePointsAndFilesOfQueries) {
   const auto path = answer("path room.json --from -4,-.5 --to=4,-0.5,0 --can walk,jump");
   EXPECT_EQ(path["status"], "complete");
@@ -27,6 +35,7 @@ TEST_F(Program, PathTakesNegativePointsAndFilesOfQueries) {
   EXPECT_EQ(path["points"][1], nlohmann::json({-1, -1, 0}));
   EXPECT_EQ(path["steps"][0]["ability"], "walk");
   EXPECT_EQ(answer("path room.json --from -.5,4 --to 4,4 --radius 3")["status"], "none");
+  EXPECT_EQ(answer("path --to -.5,-4 --to -4,-4 --observer -2,-2 --from -4,4 room.json")["length"], 8);
   folder.write("q.csv", "from_x,from_y,to_x,to_y\n-4,4,4,4\n-4,4,40,4\n");
   const auto paths = answer("path room.json --queries q.csv")["paths"];
   ASSERT_EQ(paths.size(), 2);
