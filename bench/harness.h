@@ -50,6 +50,7 @@ void compare_paths(const Scenes& scenes);
 void compare_sight(const Scenes& scenes);
 void compare_rays(const Scenes& scenes);
 void measure_reach(const Scenes& scenes);
+void measure_crawling(const Scenes& scenes);
 void compare_vismesh(const Scenes& scenes);
 void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);

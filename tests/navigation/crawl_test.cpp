@@ -127,6 +127,14 @@ TEST(Crawl, TakesToTheWallPastLavaOrACostlyFloor) {
   EXPECT_EQ(highest(spider.go({1, 1.5, 0}, {11, 1.5, 0}, {.cost = shut})), -1);
 }
 
+TEST(Crawl, StartsAndEndsOnTheBrinkOfAHazard) {
+  Spider spider({slab(0, 0, 4, 4), with_surface(slab(4, 0, 6, 4), {.footing = Footing::hazard})});
+  for (const Vec3 brink : {Vec3{3.99, 2, 0}, Vec3{4.3, 1, 0}}) {
+    EXPECT_EQ(spider.go(brink, {1, 1, 0}).end, CrawlEnd::arrived);
+    EXPECT_EQ(spider.go({1, 1, 0}, brink).end, CrawlEnd::arrived);
+  }
+}
+
 TEST(Crawl, FitsThroughADuctThatIsALittleWiderThanItself) {
   for (const double width : {0.58, 0.7}) {
     for (const double left : {1.0, 1.11, 1.23, 1.34}) {

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Blocks in_the_way = blocks_bodies | harms;
 constexpr double hair = 1e-6;  // Metres.
+/// A hazard is kept this much further off than the surface, or the body would glide over a thin strip of it.
+constexpr double hazard_share = 1.01;
 
 Volume around(Vec3 point, double reach) {
   Volume volume;
@@ -96,8 +98,18 @@ std::optional<Grip> Shell::make_room(Vec3 centre, const Facet& support) {
   return std::nullopt;
 }
 
-std::optional<Grip> Shell::at_lattice_point(Vec3 point) {
-  return settle(point, spacing_ + 2 * hair);
+std::optional<Grip> Shell::at_lattice_point(Vec3 point) { return settle(point, spacing_ + 2 * hair); }
+
+/// A grip at a spot of a facet, or a little way in if a hazard is so near that no move could start there.
+std::optional<Grip> Shell::rest_near(Vec3 spot, const Facet& facet) {
+  const auto& [a, b, c] = facet.corners;
+  const Vec3 middle = (a + b + c) * (1.0 / 3);
+  for (const double hovers : {0.0, 0.25, 0.5, 1.0, 2.0}) {
+    const Vec3 inner = spot + unit(middle - spot) * std::min(hovers * hover_, distance(spot, middle));
+    const auto held = make_room(inner + unit(facet.normal()) * hover_, facet);
+    if (!held || !solids_.touches(held->centre, held->centre, hazard_share * hover_, harms)) return held;
+  }
+  return std::nullopt;
 }
 
 std::optional<Grip> Shell::nearest(Vec3 point, double reach) {
@@ -113,7 +125,7 @@ std::optional<Grip> Shell::nearest(Vec3 point, double reach) {
     // The side that the point is on comes first, and then floor before walls.
     const double rank = distance(spot, point) + (dot(point - spot, normal) < -hair ? 0.1 : 0) + (1 - normal.z) * 1e-3;
     if (rank >= least || distance(spot, point) > reach || !can_hold(*facet)) continue;
-    const auto held = make_room(spot + normal * hover_, *facet);
+    const auto held = rest_near(spot, *facet);
     if (!held || solids_.blocked(point, spot, in_the_way) || solids_.blocked(spot, held->centre, in_the_way)) continue;
     least = rank;
     best = held;
@@ -122,8 +134,8 @@ std::optional<Grip> Shell::nearest(Vec3 point, double reach) {
 }
 
 bool Shell::clear(Vec3 from, Vec3 to) const {
-  // A hazard is kept further off than the surface, or the body would glide over a thin strip of it.
-  return !solids_.touches(from, to, radius_ + hair, in_the_way) && !solids_.touches(from, to, 1.01 * hover_, harms);
+  return !solids_.touches(from, to, radius_ + hair, in_the_way) &&
+         !solids_.touches(from, to, hazard_share * hover_, harms);
 }
 
 /// A grip at which to split a move that cannot be made in one.

@@ -31,6 +31,7 @@ class Shell {
   std::optional<Grip> hold_within(Vec3 centre, double reach);
   std::optional<Grip> settle(Vec3 point, double reach);
   std::optional<Grip> make_room(Vec3 centre, const Facet& support);
+  std::optional<Grip> rest_near(Vec3 spot, const Facet& facet);
   bool clear(Vec3 from, Vec3 to) const;
   std::optional<Grip> halfway(const Grip& from, const Grip& to, bool obstructed);
 
