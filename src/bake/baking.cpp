@@ -184,7 +184,7 @@ Result<void> Baking::add_walkables(const std::vector<std::shared_ptr<const Mesh>
       const auto mesh = meshes.empty() ? nullptr : meshes[layer_of(walker + 1, variant)];
       const Walkable* old = before_ && mesh ? baked_walkable(*before_, body, variant) : nullptr;
       auto walkable = old != nullptr && body.can.jump
-                          ? mend_walkable(world, sources[variant], mesh, *old, edit_.changes)
+                          ? mend_walkable(world, sources[variant], mesh, *before_, *old, edit_.changes)
                           : make_walkable(world, sources[variant], body, mesh);
       if (!walkable) return failure(walkable);
       if (index_) walkable->index = build_path_index(*walkable);

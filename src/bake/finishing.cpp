@@ -31,9 +31,13 @@ const Walkable* baked_walkable(const WorldData& world, const Body& body, Index v
 }
 
 Result<Walkable> mend_walkable(const WorldData& world, const std::shared_ptr<const Mesh>& source,
-                               const std::shared_ptr<const Mesh>& mesh, const Walkable& old,
-                               std::span<const Volume> /*changes*/) {
-  return make_walkable(world, source, old.body, mesh);
+                               const std::shared_ptr<const Mesh>& mesh, const WorldData& before, const Walkable& old,
+                               std::span<const Volume> changes) {
+  Walkable walkable{old.body, source, mesh, {}, {}, {}};
+  std::vector<PlacedLink> links = place_links(world, *mesh, old.body);
+  mend_jumps(world, *mesh, before, old, changes, links);
+  set_links(walkable, std::move(links));
+  return walkable;
 }
 
 std::uint64_t fingerprint(const WorldData& world) {

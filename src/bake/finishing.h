@@ -14,9 +14,10 @@ Result<void> anchor_links(WorldData& world);
 /// The walkable that a world has for a body on one variant of its floor, or null.
 const Walkable* baked_walkable(const WorldData& world, const Body& body, Index variant);
 
-/// The same as `make_walkable`, but it keeps the jumps of `old` that are far from all `changes`.
+/// The same as `make_walkable`, but it keeps the jumps of `old`, from the world `before`, that are far from all
+/// `changes`.
 Result<Walkable> mend_walkable(const WorldData& world, const std::shared_ptr<const Mesh>& source,
-                               const std::shared_ptr<const Mesh>& mesh, const Walkable& old,
+                               const std::shared_ptr<const Mesh>& mesh, const WorldData& before, const Walkable& old,
                                std::span<const Volume> changes);
 
 /// Never 0.

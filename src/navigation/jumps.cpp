@@ -7,6 +7,8 @@
 
 #include "navigation/jumping/detours.h"
 #include "navigation/jumping/flight.h"
+#include "navigation/jumping/mesh_change.h"
+#include "navigation/standing.h"
 
 namespace skulk {
 namespace {
@@ -51,11 +53,16 @@ std::vector<Candidate> find_candidates(const WorldData& world, const Mesh& mesh,
   const JumpReach reach(body);
   const Box near = blocks.grown(reach.longest);
   const Flight flight(world, mesh, body, near);
+  Detours walks(mesh, 0);
   std::vector<Candidate> candidates;
   for (const Leap& leap : find_leaps(mesh, body, near)) {
     Box ends;
     for (const Place end : {leap.edge, leap.beyond}) ends.add(end.point);
     if (!ends.grown(8 * reach.pace).overlaps(blocks)) continue;
+    // Most leaps are past a corner or a post, and it is cheaper to find that they save nothing than to fit them.
+    if (mesh.islands[leap.edge.triangle] == mesh.islands[leap.beyond.triangle] &&
+        walks.joins(leap.edge, leap.beyond, distance(leap.edge.point, leap.beyond.point) + reach.saving, {}))
+      continue;
     auto link = flight.fit(leap);
     if (!link) continue;
     // A gap is found from both sides, and the two must meet in one block. The slant suits no level's axes.
@@ -68,17 +75,12 @@ std::vector<Candidate> find_candidates(const WorldData& world, const Mesh& mesh,
   return candidates;
 }
 
-}  // namespace
-
-void add_jumps(const WorldData& world, const Mesh& body_mesh, const Body& body, const std::optional<Box>& area,
-               std::vector<PlacedLink>& links) {
-  // Ready polygons alone do not tell a gap from a wall.
-  if (body_mesh.triangle_count() == 0 || (!world.flat() && world.level->shapes.empty())) return;
+/// Adds the jumps that start in some whole blocks.
+void search(const WorldData& world, const Mesh& mesh, const Body& body, const Box& blocks,
+            std::vector<PlacedLink>& links) {
   const JumpReach reach(body);
-  const Box wanted = area.value_or(body_mesh.buckets.box());
-  const std::vector<Candidate> candidates = find_candidates(world, body_mesh, body, whole_blocks(reach, wanted));
-  Detours detours(body_mesh, count_of(candidates));
-  const auto first = static_cast<std::ptrdiff_t>(links.size());
+  const std::vector<Candidate> candidates = find_candidates(world, mesh, body, blocks);
+  Detours detours(mesh, count_of(candidates));
   std::vector<PlacedLink> kept;
   for (std::size_t index = 0; index < candidates.size(); ++index) {
     if (index > 0 && candidates[index].block != candidates[index - 1].block) kept.clear();
@@ -88,23 +90,71 @@ void add_jumps(const WorldData& world, const Mesh& body_mesh, const Body& body, 
         (link.one_way || detours.joins(link.to, link.from, limit, kept)))
       continue;
     kept.push_back(link);
-    if (wanted.contains(link.from.point)) links.push_back(link);
+    links.push_back(link);
   }
-  std::stable_sort(links.begin() + first, links.end(), jump_before);
 }
 
-Box jumps_affected(const Body& body, const Box& changed) {
-  const JumpReach reach(body);
-  // A detour strays half its saving beyond the longest jump. Stop short of the next block, so as not to search it.
-  const Box blocks = whole_blocks(reach, changed.grown(reach.longest + reach.saving / 2));
-  return blocks.grown(-1e-9 * reach.block);
+/// Ready polygons alone do not tell a gap from a wall.
+bool has_jumps(const WorldData& world, const Mesh& mesh) {
+  return mesh.triangle_count() > 0 && (world.flat() || !world.level->shapes.empty());
 }
 
-bool jump_before(const PlacedLink& a, const PlacedLink& b) {
+/// Whole blocks, in boxes that do not overlap, outside which changes within `changed` alter no jump.
+std::vector<Box> areas_affected(const JumpReach& reach, const std::vector<Box>& changed) {
+  std::vector<Box> areas;
+  for (const Box& box : changed) {
+    // A detour strays half its saving beyond the longest jump.
+    Box area = whole_blocks(reach, box.grown(reach.longest + reach.saving / 2));
+    for (auto other = areas.begin(); other != areas.end();) {
+      if (!other->grown(-reach.pace).overlaps(area)) {
+        ++other;
+        continue;
+      }
+      for (const Vec2 corner : {other->low, other->high}) area.add(corner);
+      areas.erase(other);
+      other = areas.begin();
+    }
+    areas.push_back(area);
+  }
+  return areas;
+}
+
+void put_in_order(std::vector<PlacedLink>& links, std::size_t first) {
   const auto key = [](const PlacedLink& link) {
-    return std::tuple{link.from.point.x, link.from.point.y, link.to.point.x, link.to.point.y, link.apex};
+    return std::tuple{link.from.point.x, link.from.point.y, link.to.point.x, link.to.point.y, link.apex, link.length};
   };
-  return key(a) < key(b);
+  std::stable_sort(links.begin() + static_cast<std::ptrdiff_t>(first), links.end(),
+                   [&](const PlacedLink& a, const PlacedLink& b) { return key(a) < key(b); });
+}
+
+}  // namespace
+
+void add_jumps(const WorldData& world, const Mesh& body_mesh, const Body& body, std::vector<PlacedLink>& links) {
+  if (!has_jumps(world, body_mesh)) return;
+  const std::size_t first = links.size();
+  search(world, body_mesh, body, whole_blocks(JumpReach(body), body_mesh.buckets.box()), links);
+  put_in_order(links, first);
+}
+
+void mend_jumps(const WorldData& world, const Mesh& body_mesh, const WorldData& before, const Walkable& old,
+                std::span<const Volume> changes, std::vector<PlacedLink>& links) {
+  const Body& body = old.body;
+  if (!has_jumps(world, body_mesh) || !has_jumps(before, *old.mesh)) return add_jumps(world, body_mesh, body, links);
+  std::vector<Box> changed;
+  for (const Volume& volume : changes) changed.push_back(volume.base);
+  add_changed_sheets(*old.mesh, body_mesh, changed);
+  add_changed_sheets(*floor_for(before, body, false), *floor_for(world, body, false), changed);
+  const std::vector<Box> areas = areas_affected(JumpReach(body), changed);
+
+  const std::size_t first = links.size();
+  for (PlacedLink link : old.links) {
+    const auto holds_start = [&](const Box& area) { return area.contains(link.from.point); };
+    if (!link.is_jump() || std::any_of(areas.begin(), areas.end(), holds_start)) continue;
+    for (Place* end : {&link.from, &link.to}) *end = carry_over(*old.mesh, body_mesh, *end);
+    if (link.from.valid() && link.to.valid()) links.push_back(link);
+  }
+  for (const Box& area : areas) search(world, body_mesh, body, area, links);
+  put_in_order(links, first);
 }
 
 }  // namespace skulk

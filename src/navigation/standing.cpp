@@ -95,7 +95,7 @@ Result<Walkable> make_walkable(const WorldData& world, const std::shared_ptr<con
   }
   Walkable walkable{body, source, body_mesh ? body_mesh : source, {}, {}, {}};
   std::vector<PlacedLink> links = place_links(world, *walkable.mesh, body);
-  if (body.can.jump) add_jumps(world, *walkable.mesh, body, {}, links);
+  if (body.can.jump) add_jumps(world, *walkable.mesh, body, links);
   set_links(walkable, std::move(links));
   return walkable;
 }

@@ -56,4 +56,23 @@ std::vector<Facet> flat_barriers(const WorldData& world, const Box& area, double
   return facets;
 }
 
+std::vector<Facet> flat_edges(const WorldData& world, const Box& area, double sky) {
+  const Mesh& floor = *world.bare_floor;
+  const double beside = flush + 2 * floor.lattice.step;
+  std::vector<Facet> facets;
+  for (Index edge = 0; edge < floor.edge_count(); ++edge) {
+    Box box;
+    for (const Vec2 end : {floor.start(edge), floor.end(edge)}) box.add(end);
+    if (!floor.is_wall(edge) || !box.overlaps(area)) continue;
+    const double elevation = floor.elevation(triangle_of(edge));
+    const Vec2 beyond =
+        between(floor.start(edge), floor.end(edge), 0.5) - left_of(unit(floor.end(edge) - floor.start(edge))) * beside;
+    const auto lies_under = [&](double storey) { return storey < elevation && locate(floor, beyond, storey).valid(); };
+    if (std::none_of(floor.elevations.begin(), floor.elevations.end(), lies_under) &&
+        !world.solids.nearest(raised(beyond, elevation), 2 * beside, blocks_movement))
+      add_side(floor, floor.start(edge), floor.end(edge), elevation, sky, facets);
+  }
+  return facets;
+}
+
 }  // namespace skulk

@@ -19,15 +19,25 @@ class Flight {
   std::optional<PlacedLink> fit(const Leap& leap) const;
 
  private:
+  /// Where a jump may start or end.
+  struct Stand {
+    Place place;
+    std::optional<bool> has_room;  ///< Found when it is first asked for.
+  };
+
+  bool has_room(Stand& stand, Blocks blocks) const;
+  bool stays_on_piece(const Leap& leap) const;
   bool spans_gap(const Leap& leap) const;
-  bool in_prospect(Vec3 from, Vec3 to) const;
-  std::optional<PlacedLink> fly(Place from, Place to, bool both_ways) const;
+  bool in_prospect(Vec3 from, Vec3 to, Blocks blocks) const;
+  std::optional<PlacedLink> fly(Place from, Place to, bool both_ways, Blocks blocks) const;
   bool within_limits(double from, double to) const;
-  bool feet_clear(const JumpArc& arc, double highest) const;
-  bool body_clear(const JumpArc& arc) const;
+  Vec3 foot(const JumpArc& arc, std::size_t point, double highest) const;
+  bool feet_clear(const JumpArc& arc, double highest, Blocks blocks) const;
+  bool body_clear(const JumpArc& arc, Blocks blocks) const;
 
   const Mesh& mesh_;
   const Mesh& floor_;
+  const Mesh* sight_;  // Null in 3D.
   const Body& body_;
   JumpReach reach_;
   Solids solids_;
