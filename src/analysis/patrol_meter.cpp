@@ -105,16 +105,21 @@ void PatrolMeter::look(const Pose& guard) {
     look_by_rays(guard);
     return;
   }
-  const View view{guard.position, guard.heading, body_.view_angle, body_.view_range};
+  // Heights matter on a flat level only where something is low enough to see over.
+  const WorldData& world = *world_.data();
+  const Vec3 up = world.frame.turned({0, 0, world.level->obstacles.empty() ? 0.0 : 1.0});
+  const Vec3 target_rise = up * sighting_height(world);
+  const View view{guard.position + up * std::min(body_.eye_height(Stance::standing), 0.9 * eye_headroom), guard.heading,
+                  body_.view_angle, body_.view_range};
   SeenArea area;
   if (!world_.seen_area(view, area)) return;  // In the middle of a link.
   Box box;
-  for (const Vec3 point : area.outline) box.add(plan(world_.data()->frame.turned(point)));
+  for (const Vec3 point : area.outline) box.add(plan(world.frame.turned(point)));
   near_.clear();
   points_.clear();
   cells_.buckets.within(box.grown(0.002 * view.range), [&](Index cell) {  // The margin covers the chords.
     near_.push_back(cell);
-    points_.push_back(cells_.centres[cell]);
+    points_.push_back(cells_.centres[cell] + target_rise);
   });
   if (!world_.seen_points(view, points_, seen_)) return;
   for (const std::uint32_t index : seen_) note_seen(near_[index]);

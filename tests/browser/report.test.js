@@ -63,7 +63,7 @@ test("it shows storeys, the skeleton and blind spots", () =>
     await page.locator("#scrubber").fill("60");
     assert.equal(await page.locator("#spots tbody tr").count(), answer.blind_spots.length);
     await assertChanges(page, () => page.locator("#show-skeleton").check());
-    await assertChanges(page, () => page.locator("#storey").selectOption("4"));
+    await assertChanges(page, () => page.locator("#floor").selectOption("at 4 m"));
     await assertChanges(page, () => page.locator("#spots button").first().click());
     await page.locator("#map").dblclick();
     await page.locator("#map").hover();

@@ -1,10 +1,12 @@
 // Wires the controls to the scene, and runs the replay.
-/* global report, element, heatCells, layers, metres, canvas, scene, storeys, low, high, scale, toLevel, drawMap, fillPanels */
+/* global report, element, heatCells, layers, metres, canvas, scene, upwards, low, high, scale, toLevel, drawMap, fillPanels */
 
 const scrubber = element("scrubber", HTMLInputElement);
-const storeyChoice = element("storey", HTMLSelectElement);
+const floorChoice = element("floor", HTMLSelectElement);
 const readout = element("readout", HTMLElement);
-const hint = "The replay is the first round. Drag to pan, scroll to zoom, double-click to see it all, and point at a place for its figures.";
+const hint =
+  "The replay is the first round. Drag to pan, scroll to zoom, double-click to see it all, and point at a place for its figures." +
+  (report.level.floors.length > 1 ? " ▲ and ▼ are guards on floors above and below." : "");
 let playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
 let lastFrame = 0;
 
@@ -12,7 +14,7 @@ function refresh() {
   element("play", HTMLButtonElement).textContent = playing ? "Pause" : "Play";
   element("clock", HTMLElement).textContent = `${scene.seconds.toFixed(1)} / ${report.mean.seconds} s`;
   scrubber.value = String(scene.seconds);
-  storeyChoice.value = String(scene.z);
+  floorChoice.value = String(scene.floor);
   drawMap();
 }
 
@@ -29,7 +31,7 @@ function frame(now) {
 
 function readChoices() {
   scene.layer = /** @type {Layer | "none"} */ (element("layer", HTMLSelectElement).value);
-  scene.z = Number(storeyChoice.value);
+  scene.floor = Number(floorChoice.value);
   scene.spots = element("show-spots", HTMLInputElement).checked;
   scene.names = element("show-names", HTMLInputElement).checked;
   scene.skeleton = element("show-skeleton", HTMLInputElement).checked;
@@ -47,14 +49,14 @@ function readChoices() {
 function point(event) {
   if (event.buttons === 1) {
     scene.x -= event.movementX / scale();
-    scene.y += event.movementY / scale();
+    scene.y += (upwards * event.movementY) / scale();
     refresh();
   }
   const [x, y] = toLevel(event.offsetX, event.offsetY);
   const [column, row] = [x - low[0], y - low[1]].map((offset) => Math.floor(offset / report.heat.size));
-  const cell = heatCells.find((other) => other.column === column && other.row === row && other.z === scene.z);
+  const cell = heatCells.find((other) => other.column === column && other.row === row && other.floor === scene.floor);
   const figures = cell ? `: watched ${cell.watched} s, mean idleness ${cell.idleness} s, longest unseen ${cell.longest} s` : "";
-  readout.textContent = `At ${metres([x, y, scene.z])}${figures}`;
+  readout.textContent = `At ${metres(x, y, cell?.height)}${figures}`;
 }
 
 /** Keeps the point under the pointer where it is. @param {WheelEvent} event */
@@ -74,9 +76,10 @@ function show(change) {
   refresh();
 }
 
-for (const z of storeys) storeyChoice.add(new Option(`at ${z} m`, String(z)));
-element("storey-label", HTMLElement).hidden = storeys.length < 2;
-for (const id of ["layer", "storey", "show-spots", "show-names", "show-skeleton"]) element(id, HTMLElement).addEventListener("change", readChoices);
+report.level.floors.forEach((name, floor) => floorChoice.add(new Option(name, String(floor))));
+floorChoice.value = String(scene.floor);
+element("floor-label", HTMLElement).hidden = report.level.floors.length < 2;
+for (const id of ["layer", "floor", "show-spots", "show-names", "show-skeleton"]) element(id, HTMLElement).addEventListener("change", readChoices);
 scrubber.max = String(report.mean.seconds);
 scrubber.addEventListener("input", () => {
   playing = false;
@@ -92,6 +95,6 @@ canvas.addEventListener("wheel", zoom, { passive: false });
 canvas.addEventListener("dblclick", () => show({ x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2, zoom: 1 }));
 addEventListener("resize", refresh);
 readout.textContent = hint;
-fillPanels(({ position: [x, y, z] }) => show({ x, y, z, zoom: Math.max(1, (high[0] - low[0]) / 25) }));
+fillPanels(([x, y, , floor]) => show({ x, y, floor, zoom: Math.max(1, (high[0] - low[0]) / 25) }));
 readChoices();
 requestAnimationFrame(frame);

@@ -2,7 +2,10 @@
 /* global report */
 /* exported poseAt, viewCone, guardColour */
 
-/** @typedef {{x: number, y: number, z: number, heading: number}} Pose Heading in degrees. */
+/** @typedef {{x: number, y: number, floor: number, heading: number}} Pose Heading in degrees. */
+
+/** Metres from one pose to the next, beyond which the guard has teleported. */
+const longestStride = 2 * report.speed * report.replay.interval + 0.1;
 
 /** @param {number[]} track @param {number} seconds @returns {Pose} */
 function poseAt(track, seconds) {
@@ -11,9 +14,11 @@ function poseAt(track, seconds) {
   const from = 4 * Math.floor(along);
   const to = 4 * Math.ceil(along);
   const share = along % 1;
-  const [x, y, z] = [0, 1, 2].map((part) => track[from + part] + (track[to + part] - track[from + part]) * share);
+  const stride = Math.hypot(track[to] - track[from], track[to + 1] - track[from + 1]);
+  const glide = stride > longestStride ? Math.round(share) : share;
+  const [x, y] = [0, 1].map((part) => track[from + part] + (track[to + part] - track[from + part]) * glide);
   const turn = ((track[to + 3] - track[from + 3] + 540) % 360) - 180;
-  return { x, y, z, heading: track[from + 3] + turn * share };
+  return { x, y, floor: track[(share < 0.5 ? from : to) + 2], heading: track[from + 3] + turn * share };
 }
 
 /** @param {number} guard @returns {string} */
@@ -22,13 +27,13 @@ function guardColour(guard) {
   return colours[guard % colours.length];
 }
 
-/** Walls that block sight, as [x, y, x, y], by storey and square of the view's range. @type {Map<string, number[][]>} */
+/** Walls that block sight, as [x, y, x, y], by floor and square of the view's range. @type {Map<string, number[][]>} */
 const wallSquares = new Map();
 const squareSide = Math.max(report.range, 4);
-for (const { z, points } of report.level.sight.length > 0 ? report.level.sight : report.level.outlines) {
-  for (let index = 0; index < points.length; index += 2) {
-    const wall = [0, 1, 2, 3].map((part) => points[(index + part) % points.length]);
-    for (const key of squaresOver(wall, z)) {
+for (const { floor, points } of report.level.flat && report.level.sight.length === 0 ? report.level.outlines : report.level.sight) {
+  for (let index = 0; index + 2 < points.length; index += 2) {
+    const wall = points.slice(index, index + 4);
+    for (const key of squaresOver(wall, floor)) {
       const walls = wallSquares.get(key) ?? [];
       walls.push(wall);
       wallSquares.set(key, walls);
@@ -36,21 +41,21 @@ for (const { z, points } of report.level.sight.length > 0 ? report.level.sight :
   }
 }
 
-/** @param {number[]} corners Two opposite corners of a box. @param {number} z @returns {string[]} */
-function squaresOver(corners, z) {
+/** @param {number[]} corners Two opposite corners of a box. @param {number} floor @returns {string[]} */
+function squaresOver(corners, floor) {
   const [x1, y1, x2, y2] = corners.map((value) => Math.floor(value / squareSide));
   const keys = [];
   for (let x = Math.min(x1, x2); x <= Math.max(x1, x2); x++) {
-    for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) keys.push(`${x} ${y} ${z}`);
+    for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) keys.push(`${x} ${y} ${floor}`);
   }
   return keys;
 }
 
-/** @param {Pose} pose @param {number} z The storey. @returns {number[]} The outline as x, y, x, y and so on. */
-function viewCone(pose, z) {
-  const { x, y } = pose;
+/** @param {Pose} pose @returns {number[]} The outline as x, y, x, y and so on. */
+function viewCone(pose) {
+  const { x, y, floor } = pose;
   const range = report.range;
-  const near = new Set(squaresOver([x - range, y - range, x + range, y + range], z).flatMap((key) => wallSquares.get(key) ?? []));
+  const near = new Set(squaresOver([x - range, y - range, x + range, y + range], floor).flatMap((key) => wallSquares.get(key) ?? []));
   const walls = [...near]
     .map(([x1, y1, x2, y2]) => [x1 - x, y1 - y, x2 - x, y2 - y])
     .filter(([x1, y1, x2, y2]) => x1 * y2 > y1 * x2);

@@ -1,18 +1,21 @@
 // Draws the level, its heat map and the guards.
-/* global report, element, heatCells, ramp, poseAt, viewCone, guardColour */
+/* global report, element, heatCells, ramp, poseAt, viewCone, guardColour, longestStride */
 /* exported drawMap, toLevel */
 
 const canvas = element("map", HTMLCanvasElement);
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const [low, high] = report.level.bounds;
-const storeys = [...new Set(report.level.outlines.map((outline) => outline.z))].sort((a, b) => a - b);
+/** Which way the second axis runs up the page. With y up, z runs down it, or the level would be mirrored. */
+const upwards = report.level.up === "y" ? -1 : 1;
+/** By floor. */
+const cellCounts = report.level.floors.map((_, floor) => heatCells.filter((cell) => cell.floor === floor).length);
 
 /** What is shown. `x` and `y` are the middle of the picture, in metres. */
 const scene = {
   x: (low[0] + high[0]) / 2,
   y: (low[1] + high[1]) / 2,
   zoom: 1,
-  z: storeys[0],
+  floor: report.level.flat ? 0 : cellCounts.indexOf(Math.max(...cellCounts)),
   seconds: 0,
   layer: /** @type {Layer | "none"} */ ("watched"),
   spots: true,
@@ -27,7 +30,7 @@ function scale() {
 
 /** @param {number} x @param {number} y In CSS pixels of the canvas. @returns {[number, number]} Metres. */
 function toLevel(x, y) {
-  return [scene.x + (x - canvas.clientWidth / 2) / scale(), scene.y - (y - canvas.clientHeight / 2) / scale()];
+  return [scene.x + (x - canvas.clientWidth / 2) / scale(), scene.y - (upwards * (y - canvas.clientHeight / 2)) / scale()];
 }
 
 /** A canvas works in single precision, so paths are measured from the level's low corner.
@@ -42,9 +45,9 @@ function pathOf(lines, closed) {
   return path;
 }
 
-/** @param {Outline[]} outlines @returns {Path2D} Those on the storey that is shown. */
-function storeyPath(outlines) {
-  return pathOf(outlines.filter(({ z }) => z === scene.z).map(({ points }) => points), true);
+/** @param {Outline[]} outlines @param {number} shown @returns {Path2D} Those on that floor. */
+function floorPath(outlines, shown = scene.floor) {
+  return pathOf(outlines.filter(({ floor }) => floor === shown).map(({ points }) => points), false);
 }
 
 /** One pixel a cell. Cells beside walls are not measured, and take the colour of a neighbour.
@@ -54,7 +57,7 @@ function heatPicture(layer) {
   picture.width = Math.ceil((high[0] - low[0]) / report.heat.size) + 4;
   picture.height = Math.ceil((high[1] - low[1]) / report.heat.size) + 4;
   const image = new ImageData(picture.width, picture.height);
-  const cells = heatCells.filter(({ z }) => z === scene.z).map((cell) => ({ cell, colour: [...ramp(layer, cell[layer]), 255] }));
+  const cells = heatCells.filter(({ floor }) => floor === scene.floor).map((cell) => ({ cell, colour: [...ramp(layer, cell[layer]), 255] }));
   for (const [across, up] of [[-1, -1], [1, -1], [-1, 1], [1, 1], [-1, 0], [1, 0], [0, -1], [0, 1], [0, 0]]) {
     for (const { cell, colour } of cells) image.data.set(colour, 4 * ((cell.row + up + 2) * picture.width + cell.column + across + 2));
   }
@@ -74,7 +77,7 @@ function stroke(path, colour, pixels, dashes = []) {
 function label(text, x, y, colour) {
   pen.save();
   pen.translate(x - low[0], y - low[1]);
-  pen.scale(1 / scale(), -1 / scale());
+  pen.scale(1 / scale(), -upwards / scale());
   Object.assign(pen, { font: "600 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle", lineWidth: 3 });
   Object.assign(pen, { fillStyle: colour, strokeStyle: "#0b0e13cc" });
   pen.setLineDash([]);
@@ -93,27 +96,29 @@ function disc(x, y, pixels, colour) {
 }
 
 function drawRegions() {
-  for (const region of report.level.regions.filter(({ z }) => z === scene.z)) {
+  for (const region of report.level.regions.filter(({ floor }) => floor === scene.floor)) {
     if (region.offLimits) stroke(pathOf([region.points], true), "#ff9d8a", 1.5, [6, 4]);
     const [xs, ys] = [0, 1].map((axis) => region.points.filter((_, index) => index % 2 === axis));
-    const [left, right, top] = [xs.reduce((a, b) => Math.min(a, b)), xs.reduce((a, b) => Math.max(a, b)), ys.reduce((a, b) => Math.max(a, b))];
+    const [left, right, top] = [xs.reduce((a, b) => Math.min(a, b)), xs.reduce((a, b) => Math.max(a, b)), ys.reduce((a, b) => (upwards * a > upwards * b ? a : b))];
     if (!scene.names || (right - left) * scale() < 36) continue;
     const weight = region.importance === 1 ? "" : ` ×${region.importance}`;
-    label(region.name + weight, (left + right) / 2, top - 12 / scale(), "#e6eaf0");
-    if (region.offLimits) label("off limits", (left + right) / 2, top - 27 / scale(), "#ff9d8a");
+    label(region.name + weight, (left + right) / 2, top - (upwards * 12) / scale(), "#e6eaf0");
+    if (region.offLimits) label("off limits", (left + right) / 2, top - (upwards * 27) / scale(), "#ff9d8a");
   }
 }
 
 function hatchBlindSpots() {
   const size = report.heat.size;
   const lines = heatCells
-    .filter((cell) => cell.z === scene.z && cell.longest >= report.blindAfter)
+    .filter((cell) => cell.floor === scene.floor && cell.longest >= report.blindAfter)
     .map(({ column, row }) => [0, 1].flatMap((end) => [low[0] + (column + end) * size, low[1] + (row + end) * size]));
   stroke(pathOf(lines, false), "#ff7a66", Math.min(1.5, (size * scale()) / 4));
 }
 
 function drawLevel() {
-  const floor = storeyPath(report.level.outlines);
+  pen.fillStyle = "#151a23"; // The other floors, to tell where this one lies.
+  report.level.floors.forEach((_, other) => pen.fill(floorPath(report.level.outlines, other)));
+  const floor = floorPath(report.level.outlines);
   pen.fillStyle = "#2b3444";
   pen.fill(floor);
   if (scene.layer !== "none") {
@@ -125,16 +130,22 @@ function drawLevel() {
     pen.restore();
   }
   if (scene.spots) hatchBlindSpots();
-  stroke(floor, "#aab6c8", Math.min(1.5, scale() / 2));
-  stroke(storeyPath(report.level.sight), "#aab6c8", 1, [2, 3]);
+  const wall = Math.min(1.5, scale() / 2);
+  if (report.level.flat) {
+    stroke(floor, "#aab6c8", wall);
+    stroke(floorPath(report.level.sight), "#aab6c8", 1, [2, 3]);
+  } else {
+    stroke(floorPath(report.level.edges), "#6b778a", wall / 2);
+    stroke(floorPath(report.level.sight), "#aab6c8", wall);
+  }
   const flat = (/** @type {[Point, Point][]} */ pairs) =>
-    pathOf(pairs.filter((ends) => ends.some((end) => end[2] === scene.z)).map(([from, to]) => [from[0], from[1], to[0], to[1]]), false);
+    pathOf(pairs.filter((ends) => ends.some((end) => end[3] === scene.floor)).map(([from, to]) => [from[0], from[1], to[0], to[1]]), false);
   if (scene.skeleton) stroke(flat(report.level.skeleton), "#ffffffb0", 1.5);
   stroke(flat(report.level.links), "#6cc3f0", 2, [5, 4]);
-  for (const end of report.level.links.flat().filter((point) => point[2] === scene.z)) disc(end[0], end[1], 5, "#6cc3f0");
+  for (const end of report.level.links.flat().filter((point) => point[3] === scene.floor)) disc(end[0], end[1], 5, "#6cc3f0");
   drawRegions();
-  report.blindSpots.forEach(({ position: [x, y, z] }, index) => {
-    if (!scene.spots || z !== scene.z) return;
+  report.blindPlaces.forEach(([x, y, , level], index) => {
+    if (!scene.spots || level !== scene.floor) return;
     disc(x, y, 10, "#c93a2a");
     label(String(index + 1), x, y, "#ffffff");
   });
@@ -142,13 +153,17 @@ function drawLevel() {
 
 function drawGuards() {
   report.replay.tracks.forEach((track, guard) => {
-    const onStorey = (/** @type {Pose} */ pose) => storeys.every((z) => Math.abs(pose.z - z) >= Math.abs(pose.z - scene.z));
     const pose = poseAt(track, scene.seconds);
-    if (!onStorey(pose)) return;
     const colour = guardColour(guard);
-    const trail = Array.from({ length: 30 }, (_, step) => poseAt(track, scene.seconds - 0.15 * step)).filter(onStorey);
-    stroke(pathOf([trail.flatMap(({ x, y }) => [x, y])], false), `${colour}90`, 2);
-    const cone = pathOf([viewCone(pose, scene.z)], true);
+    if (pose.floor !== scene.floor) {
+      label(pose.floor > scene.floor ? "▲" : "▼", pose.x, pose.y, `${colour}b0`);
+      return;
+    }
+    const past = Array.from({ length: 30 }, (_, step) => poseAt(track, scene.seconds - 0.15 * step));
+    const longest = Math.max(0.3 * report.speed, longestStride);
+    const end = past.findIndex(({ x, y, floor }, step) => floor !== pose.floor || (step > 0 && Math.hypot(x - past[step - 1].x, y - past[step - 1].y) > longest));
+    stroke(pathOf([past.slice(0, end < 0 ? past.length : end).flatMap(({ x, y }) => [x, y])], false), `${colour}90`, 2);
+    const cone = pathOf([viewCone(pose)], true);
     pen.fillStyle = `${colour}50`;
     pen.fill(cone);
     stroke(cone, colour, 1);
@@ -169,7 +184,7 @@ function drawMap() {
   pen.fillRect(0, 0, width, height);
   pen.drawImage(backdrop.picture, 0, 0);
   const pixels = scale() * devicePixelRatio;
-  pen.setTransform(pixels, 0, 0, -pixels, width / 2 - (scene.x - low[0]) * pixels, height / 2 + (scene.y - low[1]) * pixels);
+  pen.setTransform(pixels, 0, 0, -upwards * pixels, width / 2 - (scene.x - low[0]) * pixels, height / 2 + upwards * (scene.y - low[1]) * pixels);
   pen.lineJoin = "round";
   if (key !== backdrop.key) {
     drawLevel();

@@ -20,7 +20,8 @@ function fillMeasures() {
   element("title", HTMLElement).textContent = level.name;
   element("setting", HTMLElement).textContent =
     `${counted(report.replay.tracks.length, "guard")} by ${report.method} on ${Math.round(level.area).toLocaleString("en")} m², ` +
-    `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${mean.seconds} s, seed ${report.seed}.`;
+    `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${mean.seconds} s, seed ${report.seed}.` +
+    (mean.floor_share < 0.9995 ? ` The largest connected floor${level.flat ? "" : ", which is what is measured,"} is ${(100 * mean.floor_share).toFixed(1)}% of the whole.` : "");
   const cards = [
     ["Mean idleness", `${mean.mean_idleness.toFixed(1)} s`, "since a place was last seen"],
     ["Worst idleness", `${mean.worst_idleness.toFixed(0)} s`, "the longest time unseen"],
@@ -37,7 +38,7 @@ function fillMeasures() {
   }
 }
 
-/** @param {(spot: BlindSpot) => void} show */
+/** @param {(place: Point) => void} show */
 function fillSpots(show) {
   const { blindSpots, blindCount, blindAfter } = report;
   const rule = `unseen for ${blindAfter} s at a stretch${report.rounds.length > 1 ? ", in the mean over the rounds" : ""}`;
@@ -47,10 +48,11 @@ function fillSpots(show) {
   table.hidden = blindCount === 0;
   blindSpots.forEach((spot, index) => {
     const row = append(table.tBodies[0], "tr");
+    const place = report.blindPlaces[index];
     const button = append(append(row, "td"), "button", String(index + 1));
     button.title = "Show on the map";
-    button.addEventListener("click", () => show(spot));
-    const where = `${spot.region} (${metres(spot.position)})`;
+    button.addEventListener("click", () => show(place));
+    const where = `${spot.region} (${metres(place[0], place[1], place[2])})`;
     for (const text of [where, `${spot.area.toFixed(1)} m²`, `${spot.unseen.toFixed(0)} s`]) append(row, "td", text);
   });
 }
@@ -88,7 +90,7 @@ function fillSpread() {
   draw("text", { x: 171, y: 146, "text-anchor": "middle" }, "seconds watched in a round");
 }
 
-/** @param {(spot: BlindSpot) => void} show Brings a blind spot into view. */
+/** @param {(place: Point) => void} show Brings a blind spot into view. */
 function fillPanels(show) {
   fillMeasures();
   fillSpots(show);
