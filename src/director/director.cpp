@@ -16,7 +16,7 @@ namespace {
 // Reserved up front, so that a tick does not allocate.
 constexpr std::size_t usual_legs = 256;
 constexpr std::size_t usual_claims = 128;
-constexpr std::size_t events_per_guard = 4;
+constexpr std::size_t events_per_guard = 6;
 
 Result<Pose> inward(const WorldData& world, const Pose& pose) {
   constexpr double farthest = 1e12;  // Metres; squares of distances must stay finite.
@@ -47,6 +47,7 @@ Guard& Director::Data::seat(Index slot) {
   guard.walker.legs.reserve(usual_legs);
   guard.claims.reserve(usual_claims);
   beat.events.reserve(events_per_guard * beat.guards.capacity());
+  traffic.reserve(beat.guards.capacity());
   slots[slot].guard = count_of(beat.guards) - 1;
   if (!last) renumber();
   return guard;
@@ -102,6 +103,8 @@ Result<AgentId> Director::add_guard(const GuardDef& def) {
   Guard& guard = data_->seat(slot);
   guard.walker.pose = *pose;
   guard.intent.heading = pose->heading;
+  guard.manners.begin_trip(data_->beat.now);
+  data_->beat.steering.describe(guard.walker, guard.intent);
   guard.random = Random(data_->beat.def.seed, data_->guards_added++);
   guard.orders = def.orders;
   guard.zone = std::move(ordered.zone);
@@ -129,8 +132,9 @@ Result<void> Director::set_pose(AgentId agent, const Pose& pose) {
 }
 
 Result<void> Director::fail_action(AgentId agent) {
-  return data_->find(agent).map([](Guard* guard) {
+  return data_->find(agent).map([&](Guard* guard) {
     if (guard->walker.crossing) guard->walker.stop();
+    data_->beat.steering.describe(guard->walker, guard->intent);
   });
 }
 
@@ -142,31 +146,25 @@ Result<void> Director::step(double seconds) {
   data_->coming_events.clear();
   for (Guard& guard : beat.guards) {
     Walker& walker = guard.walker;
-    const Index leg = walker.next;
     beat.steering.track(walker);
-    const bool same_link = walker.crossing && walker.next == leg;
-    if (guard.intent.action == Action::cross_link && !same_link)
-      beat.report(EventKind::link_ended, guard, walker.pose.position);
-    if (walker.crossing && (guard.intent.action != Action::cross_link || !same_link))
-      beat.report(EventKind::link_started, guard, beat.mesh().position(walker.legs[walker.next].place));
+    if (guard.on_link && !walker.crossing) beat.report(EventKind::link_ended, guard, walker.pose.position);
+    guard.on_link = walker.crossing;
     guard.eye = eye_at(beat.world, walker.pose.position, body.eye_height(walker.stance), guard.eye);
     guard.cone = {direction(walker.pose.heading), data_->half_view, body.view_angle, body.view_range};
   }
+  admit_to_links(beat);
   data_->method->observe();
   for (Guard& guard : beat.guards) {
-    if (guard.walker.feet.valid() && !guard.walker.crossing) {
-      if (guard.stops.empty()) {
-        tour_zone(beat, guard);
-        data_->method->direct(guard);
-      } else {
-        follow_stops(beat, guard);
-      }
+    if (!guard.walker.feet.valid() || guard.walker.crossing) continue;
+    if (guard.giving_way && !guard.stops.empty() && guard.walker.idle()) continue;  // Its post can wait.
+    if (guard.stops.empty()) {
+      tour_zone(beat, guard);
+      data_->method->direct(guard);
+    } else {
+      follow_stops(beat, guard);
     }
-    guard.intent = beat.steering.steer(guard.walker, seconds);
-    guard.intent.velocity = beat.world.frame.turned(guard.intent.velocity);
-    if (guard.intent.action != Action::none)
-      guard.intent.action_target = beat.world.frame.outward(guard.intent.action_target);
   }
+  data_->traffic.steer(beat, seconds);
   beat.now += seconds;
   return {};
 }

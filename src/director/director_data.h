@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "behaviour/patrol/method.h"
+#include "director/traffic.h"
 #include "skulk/director.h"
 
 namespace skulk {
@@ -26,6 +27,7 @@ struct Director::Data {
   std::shared_ptr<const WorldData> world;
   Beat beat;
   std::unique_ptr<Method> method;
+  Traffic traffic;
   std::vector<Slot> slots;
   std::vector<Event> coming_events;  ///< For the next step to report.
   std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.

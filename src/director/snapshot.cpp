@@ -1,35 +1,21 @@
-// A snapshot is: a mark, the format's version, the world's fingerprint, the definition, the state, and a checksum.
+// A director's snapshot holds its definition, and then its state.
 #include <string>
+#include <utility>
 
 #include "behaviour/patrol/orders.h"
-#include "core/digest.h"
 #include "core/failure.h"
 #include "director/director_data.h"
+#include "world/snapshot_bytes.h"
 
 namespace skulk {
 namespace {
 
-constexpr std::uint64_t snapshot_mark = 0x504e534b4c554b53;  // "SKULKSNP"
-constexpr Index snapshot_version = 1;
-constexpr std::size_t checksum_size = 8;
-
-std::uint64_t checksum(std::span<const std::byte> bytes) {
-  Digest digest;
-  for (const std::byte byte : bytes) digest.add_bits(std::to_integer<std::uint64_t>(byte));
-  return digest.value;
-}
-
-void transfer(Archive& archive, Body& body) {
-  archive.fields(body.radius, body.speed, body.turn_rate, body.head_turn, body.view_angle, body.view_range, body.height,
-                 body.crouch_share, body.eye_share, body.step_height, body.slope, body.jump_gap, body.jump_height,
-                 body.jump_drop, body.can.crouch, body.can.jump, body.can.crawl, body.can.push);
-  archive.list(body.can.named, [&](std::string& name) { archive.field(name); });
-}
+constexpr SnapshotFormat format{0x504e534b4c554b53, 2, "Director"};  // "SKULKSNP"
 
 void transfer(Archive& archive, DirectorDef& def) {
   auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;
   archive.fields(def.seed, def.avoidance);
-  transfer(archive, def.body);
+  transfer_body(archive, def.body);
   archive.choice(method, PatrolMethod::lookahead);
   archive.fields(grid.cell_size, grid.staleness, grid.distance, grid.separation);
   archive.choice(roadmap.choice, RoadmapChoice::best_segment);
@@ -55,7 +41,8 @@ void transfer(Archive& archive, Orders& orders) {
 
 void transfer(Archive& archive, std::vector<Event>& events) {
   archive.list(events, [&](Event& event) {
-    archive.choice(event.kind, EventKind::link_ended);
+    archive.choice(event.kind, EventKind::stuck);
+    archive.choice(event.trouble, Trouble::action_failed);
     archive.fields(event.agent.slot, event.agent.generation, event.position);
   });
 }
@@ -63,8 +50,11 @@ void transfer(Archive& archive, std::vector<Event>& events) {
 void transfer(Archive& archive, const Beat& beat, const Method& method, Guard& guard) {
   transfer(archive, beat.mesh(), guard.walker);
   if (beat.world.flat()) transfer(archive, *beat.world.sight, guard.eye.place);
-  archive.choice(guard.intent.action, Action::cross_link);
-  archive.fields(guard.intent.velocity, guard.intent.heading, guard.intent.action_target, guard.random.state);
+  archive.fields(guard.intent.velocity, guard.intent.heading, guard.on_link, guard.giving_way, guard.held,
+                 guard.held_at, guard.random.state);
+  archive.require(guard.walker.passage.link == no_index || guard.walker.passage.link < beat.world.links.size());
+  if (archive.reading() && archive.ok()) beat.steering.describe(guard.walker, guard.intent);
+  transfer(archive, guard.manners);
   transfer(archive, guard.orders);
   if (archive.reading() && archive.ok()) renew_orders(beat, method.point_sites(), guard);
   archive.optional_index(guard.stop, count_of(guard.stops));
@@ -95,43 +85,22 @@ void transfer_state(Archive& archive, Data& data) {
 }  // namespace
 
 std::vector<std::byte> Director::save() const {
-  Archive archive;
-  std::uint64_t mark = snapshot_mark;
-  Index version = snapshot_version;
-  std::uint64_t fingerprint = data_->world->fingerprint;
-  archive.fields(mark, version, fingerprint);
+  Archive archive = begin_snapshot(format, *data_->world);
   transfer(archive, data_->beat.def);
   transfer_state(archive, *data_);
-  std::uint64_t sum = checksum(archive.written());
-  archive.field(sum);
-  return std::move(archive.written());
+  return seal_snapshot(std::move(archive));
 }
 
 Result<Director> Director::restore(const World& world, std::span<const std::byte> snapshot) {
-  const auto contents = snapshot.first(snapshot.size() - std::min(snapshot.size(), checksum_size));
-  Archive archive(contents);
-  std::uint64_t mark = 0;
-  Index version = 0;
-  std::uint64_t fingerprint = 0;
-  std::uint64_t sum = 0;
-  archive.fields(mark, version, fingerprint);
-  Archive(snapshot.subspan(contents.size())).field(sum);
-  if (mark != snapshot_mark) return failure("these bytes are not a snapshot");
-  const char* const damaged = "the snapshot is damaged or cut short";
-  if (sum != checksum(contents)) return failure(damaged);
-  if (version != snapshot_version)
-    return failure("the snapshot has version " + std::to_string(version) + ", but this Skulk reads version " +
-                   std::to_string(snapshot_version));
-  if (fingerprint != world.data()->fingerprint)
-    return failure("the snapshot is of another level, or of one baked for other bodies");
-
+  auto archive = open_snapshot(format, *world.data(), snapshot);
+  if (!archive) return failure(archive);
   DirectorDef def;
-  transfer(archive, def);
-  if (!archive.ok()) return failure(damaged);
+  transfer(*archive, def);
+  if (!archive->ok()) return failure(damaged_snapshot);
   auto director = create(world, def);
   if (!director) return director;
-  transfer_state(archive, *director->data_);
-  if (!archive.ok() || !archive.at_end()) return failure(damaged);
+  transfer_state(*archive, *director->data_);
+  if (!archive->ok() || !archive->at_end()) return failure(damaged_snapshot);
   return director;
 }
 

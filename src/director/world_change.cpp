@@ -1,4 +1,5 @@
 // Carries a director over to a rebaked world.
+#include <algorithm>
 #include <utility>
 
 #include "behaviour/patrol/orders.h"
@@ -16,6 +17,11 @@ void move_walker(const Beat& old, const Beat& beat, Vec3 shift, Walker& walker) 
   walker.leg_start = walker.leg_start + shift;
   walker.way_out = {};
   walker.feet = end;
+  const std::vector<Link>& links = beat.world.level->links;
+  if (Index& link = walker.passage.link; link != no_index) {
+    const auto same = std::find(links.begin(), links.end(), old.world.level->links[link]);
+    link = same == links.end() ? no_index : static_cast<Index>(same - links.begin());
+  }
   if (!end.valid()) return;
   walker.legs.push_back({end, true});
   walker.crossing = true;
@@ -38,9 +44,13 @@ Result<void> Director::set_world(const World& world) {
   data.beat.now = old.beat.now;
   data.beat.events = std::move(old.beat.events);
   data.beat.guards = std::move(old.beat.guards);
+  data.traffic = std::move(old.traffic);
   data.method->inherit(*old.method, shift);
   for (Guard& guard : data.beat.guards) {
     move_walker(old.beat, data.beat, shift, guard.walker);
+    data.beat.steering.describe(guard.walker, guard.intent);
+    guard.manners.last_point = guard.manners.last_point + plan(shift);
+    guard.held_at = guard.held_at + shift;
     guard.eye = {};
     guard.drop_plan();
     if (!guard.at_stop) guard.think_at = 0;

@@ -11,7 +11,11 @@
 namespace skulk {
 namespace {
 
-constexpr std::array<const char*, 5> event_names = {"set_out", "arrived", "blocked", "link_started", "link_ended"};
+/// In the order of EventKind.
+constexpr std::array event_names = {"set_out",     "arrived",        "blocked",      "link_started",
+                                    "link_ended",  "action_started", "action_ended", "gave_way",
+                                    "path_marked", "retrying",       "stuck"};
+static_assert(event_names.size() == static_cast<std::size_t>(EventKind::stuck) + 1);
 
 double rounded(double value, double scale) { return std::round(value * scale) / scale + 0.0; }
 

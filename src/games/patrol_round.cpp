@@ -38,7 +38,7 @@ Result<void> play_patrol_round(const World& world, const RoundDef& def, int roun
     for (std::size_t guard = 0; guard < agents.size(); ++guard) {
       const Intent intent = director->intent(agents[guard]).value();
       Pose& pose = (*poses)[guard];
-      pose = {pose.position + intent.velocity * standard_tick, intent.heading};
+      pose = follow(pose, intent, standard_tick);
       if (auto moved = director->set_pose(agents[guard], pose); !moved) return moved;
     }
   }

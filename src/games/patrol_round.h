@@ -42,6 +42,12 @@ struct Moment {
 /// with a post or route starts there instead, and one with a zone on a corner of it. The method plays no part.
 Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round);
 
+/// Where a body that does exactly as it intends is after `seconds`.
+inline Pose follow(const Pose& pose, const Intent& intent, double seconds) {
+  return {intent.action == Action::teleport ? intent.action_target : pose.position + intent.velocity * seconds,
+          intent.heading};
+}
+
 /// Plays one round, with bodies that do exactly as they intend, and shows each tick from time 0 to `watch`.
 Result<void> play_patrol_round(const World& world, const RoundDef& def, int round,
                                const std::function<void(const Moment&)>& watch);

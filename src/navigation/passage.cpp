@@ -39,7 +39,7 @@ Passage passage_to(const WorldData& world, const Walkable& walkable, Vec3 start,
   if (found == nullptr) return {};
   if (found->is_jump()) return {.apex = found->apex};
   const Link& link = world.links[found->source];
-  return {.teleports = link.kind == LinkKind::teleporter, .seconds = link.seconds};
+  return {.link = found->source, .teleports = link.kind == LinkKind::teleporter, .seconds = link.seconds};
 }
 
 Vec3 aim_across(Walker& walker, Vec3 end, double speed, double seconds) {
@@ -47,7 +47,7 @@ Vec3 aim_across(Walker& walker, Vec3 end, double speed, double seconds) {
   Passage& passage = walker.passage;
   if (passage.teleports) {
     passage.seconds = std::max(passage.seconds - seconds, 0.0);
-    return passage.seconds > 0 ? here : end;
+    return here;
   }
   if (passage.seconds > 0) speed = distance(walker.leg_start, end) / std::max(passage.seconds, seconds);
   const double stride = speed * seconds;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/angles.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
 #include "navigation/passage.h"
@@ -12,41 +11,8 @@ namespace skulk {
 namespace {
 
 constexpr double teleport_distance = 2;  // Metres off its leg, beyond which a walker's plan no longer makes sense.
+constexpr double link_reach = 0.3;  // Metres from an end of a link that count as there, for a host that is not exact.
 constexpr std::size_t usual_bends = 512;
-
-double turned(double heading, double wanted, double most) {
-  return wrapped(heading + std::clamp(wrapped(wanted - heading), -most, most));
-}
-
-double distance_to_line(Vec3 point, Vec3 from, Vec3 to) {
-  const Vec3 along = to - from;
-  const Vec3 offset = point - from;
-  const double size = squared(plan(along)) + squared(along.z);
-  const double share = size > 0 ? (dot(plan(offset), plan(along)) + offset.z * along.z) / size : 0;
-  return length(offset - along * std::clamp(share, 0.0, 1.0));
-}
-
-/// The place on `mesh` of a point of another mesh of the same floor.
-Place same_place(const Mesh& mesh, Vec3 point, double touch) {
-  return mesh.uneven() ? snap(mesh, point, same_floor, same_floor) : snap(mesh, point, touch, 0);
-}
-
-/// A step from `here` that rises and falls with the floor under `feet`, shortened to `stride` metres along the slope.
-/// A body that the host holds above or below the floor is only eased towards it, so that it loses no speed.
-Vec3 over_floor(const Mesh& mesh, Place feet, Vec3 here, Vec2 step, double stride) {
-  if (!mesh.uneven() || !feet.valid()) return raised(step, 0);
-  const double base = mesh.height(feet);
-  Vec3 move;
-  for (int attempt = 0; attempt < 5; ++attempt) {
-    const Place end = go_straight(mesh, feet, plan(here) + step);
-    const double rise = mesh.height(end.valid() ? end : slide(mesh, feet, plan(here) + step)) - base;
-    const double easing = 0.2 * length(step);
-    move = raised(step, rise + std::clamp(base - here.z, -easing, easing));
-    if (length(move) <= stride * (1 + 1e-12)) return move;
-    step = step * (0.999 * stride / length(move));
-  }
-  return unit(move) * stride;
-}
 
 }  // namespace
 
@@ -56,6 +22,7 @@ Steering::Steering(const WorldData& world, Router& router, const Circuits& circu
       router_(router),
       circuits_(circuits),
       mesh_(*router.walkable().mesh),
+      open_floor_(*trespass.mesh),
       body_(body),
       touch_(1e-4 + 4 * mesh_.lattice.step),
       rounding_(0.25 * body.speed) {
@@ -82,39 +49,29 @@ void Steering::find_feet(Walker& walker) const {
     walker.stop();
 }
 
+Place Steering::on_open_floor(Place place) const {
+  const Vec3 point = mesh_.position(place);
+  return open_floor_.uneven() ? snap(open_floor_, point, same_floor, same_floor) : snap(open_floor_, point, touch_, 0);
+}
+
 void Steering::find_way_out(Walker& walker) const {
   const bool trespassing = !walker.feet.valid() && trespass_;
   if (!trespassing) walker.way_out = {};
   if (!trespassing || walker.way_out.valid()) return;
-  const Mesh& open = *trespass_->walkable().mesh;
+  const Mesh& open = open_floor_;
   const Place here = stand_near(world_, open, walker.pose.position, snap_distance);
   if (!here.valid()) return;
   walker.way_out = nearest_place(mesh_, open.position(here), infinity, [&](Place place) {
-    const Place there = same_place(open, mesh_.position(place), touch_);
+    const Place there = on_open_floor(place);
     return there.valid() && open.islands[there.triangle] == open.islands[here.triangle];
   });
-}
-
-/// This is rare, so the path is found afresh at each tick and never stored.
-Vec3 Steering::aim_out(const Walker& walker, double stride) {
-  const Vec3 position = walker.pose.position;
-  const Mesh& open = *trespass_->walkable().mesh;
-  const Place here = stand_near(world_, open, position, snap_distance);
-  const Place there = same_place(open, mesh_.position(walker.way_out), touch_);
-  bends_.clear();
-  if (!here.valid() || !there.valid() || !trespass_->extend(here, there, bends_)) return position;
-  const auto ahead = std::find_if(bends_.begin(), bends_.end() - 1,
-                                  [&](const Bend& bend) { return distance(bend.place.point, here.point) > touch_; });
-  const Vec3 reached = towards(position, raised(ahead->place.point, position.z), stride);
-  return open.uneven() ? position + over_floor(open, here, position, plan(reached - position), stride) : reached;
 }
 
 void Steering::track_link(Walker& walker) const {
   const Leg& leg = walker.legs[walker.next];
   const Vec3 here = walker.pose.position;
   const double left = distance(here, position(leg));
-  constexpr double near_enough = 0.3;  // Metres, for a host whose animation ends beside the mark.
-  if (left <= touch_ || (left < near_enough && left >= walker.link_left)) {
+  if (left <= touch_ || (left < link_reach && left >= walker.link_left)) {
     walker.crossing = false;
     walker.feet = leg.place;
     walker.leg_start = position(leg);
@@ -142,7 +99,8 @@ void Steering::pass_legs(Walker& walker) const {
     const Vec2 offset = walker.feet.point - leg.place.point;
     bool passed = squared(offset) <= squared(touch_);
     // A host that does not follow exactly never hits the point, so going by it nearby counts too.
-    if (!passed && squared(offset) < squared(std::max(rounding_, body_.radius))) {
+    const bool before_link = walker.next + 1 < walker.legs.size() && walker.legs[walker.next + 1].by_link;
+    if (!passed && squared(offset) < squared(before_link ? link_reach : std::max(rounding_, body_.radius))) {
       const Vec2 in = unit(leg.place.point - plan(walker.leg_start));
       const Vec2 out = rounds_turn(walker) ? unit(walker.legs[walker.next + 1].place.point - leg.place.point) : Vec2{};
       passed = dot(offset, in + out) >= 0;
@@ -150,6 +108,17 @@ void Steering::pass_legs(Walker& walker) const {
     if (!passed) return;
     walker.leg_start = position(leg);
   }
+}
+
+/// Whether a walker that was turned aside would have to go back for a mere bend of its route.
+bool Steering::has_gone_by(const Walker& walker) const {
+  const Leg& leg = walker.legs[walker.next];
+  if (leg.look || leg.by_link || walker.next + 1 >= walker.legs.size()) return false;
+  const Leg& after = walker.legs[walker.next + 1];
+  return !after.by_link && distance(mesh_.position(walker.feet), position(leg)) < teleport_distance &&
+         dot(leg.place.point - plan(walker.leg_start), after.place.point - leg.place.point) > 0 &&
+         squared(after.place.point - walker.feet.point) < squared(after.place.point - leg.place.point) &&
+         in_line(mesh_, walker.feet, after.place);
 }
 
 void Steering::mend(Walker& walker) {
@@ -160,7 +129,14 @@ void Steering::mend(Walker& walker) {
   const double astray = leg.by_link ? distance(here, walker.leg_start)
                                     : distance_to_line(here, level(walker.leg_start), level(position(leg)));
   if (astray <= touch_ + 0.04 * body_.radius) return;
-  if (astray <= teleport_distance && (leg.by_link || in_line(mesh_, walker.feet, leg.place))) return;
+  if (has_gone_by(walker)) {
+    ++walker.next;
+    walker.leg_start = here;
+    return;
+  }
+  if (leg.by_link ? distance(plan(here), plan(walker.leg_start)) <= link_reach && astray <= teleport_distance
+                  : astray <= teleport_distance && in_line(mesh_, walker.feet, leg.place))
+    return;
   bends_.clear();
   if (astray > teleport_distance || !circuits_.joined(walker.feet, leg.place) ||
       !router_.extend(walker.feet, leg.place, bends_)) {
@@ -184,7 +160,9 @@ void Steering::track(Walker& walker) {
   if (walker.feet.valid()) walker.stance = stance_at(walker.feet);
   pass_legs(walker);
   if (!walker.idle()) mend(walker);
-  if (walker.idle() || !walker.legs[walker.next].by_link) return;
+}
+
+void Steering::enter_link(Walker& walker) const {
   walker.crossing = true;
   walker.passage = passage_to(world_, router_.walkable(), walker.leg_start, walker.legs[walker.next].place);
   walker.link_left = distance(walker.pose.position, position(walker.legs[walker.next]));
@@ -205,85 +183,6 @@ bool Steering::add_path(Walker& walker, Place place) {
     last = bend.place;
   }
   return true;
-}
-
-/// Where to be after a stride of that many metres.
-Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
-  const Vec3 here = walker.pose.position;
-  // A chord across a bend may dip this far into the body's clearance: 6 mm for the standard body and tick.
-  const double leeway = body_.radius * std::min(0.5, std::max(2 * seconds, 0.04));
-  const Vec3 feet = raised(walker.feet.point, here.z);
-  if (distance(here, feet) > leeway + touch_) return towards(here, feet, stride);
-
-  const auto level = [&](Vec2 point) { return raised(point, here.z); };  // The host keeps the body on the ground.
-  if (rounds_turn(walker)) {
-    const Vec2 corner = walker.legs[walker.next].place.point;
-    const Vec3 ahead = towards(level(corner), level(walker.legs[walker.next + 1].place.point),
-                               rounding_ - distance(corner, walker.feet.point));
-    if (distance(here, ahead) > 2 * stride && go_straight(mesh_, walker.feet, plan(ahead)).valid())
-      return towards(here, ahead, stride);
-  }
-  Vec3 reached = here;
-  Index next = walker.next;
-  for (; next < walker.legs.size() && !walker.legs[next].by_link; ++next) {
-    const Vec3 point = level(walker.legs[next].place.point);
-    const Vec3 further = towards(reached, point, stride);
-    for (Index bend = walker.next; bend < next; ++bend)
-      if (distance_to_line(level(walker.legs[bend].place.point), here, further) > leeway) return reached;
-    // Past a sharp bend, the next tick could not tell that the bend had been reached. Stop on it.
-    const Vec2 in = unit(plan(point - (next == walker.next ? walker.leg_start : here)));
-    const bool sharp =
-        next + 1 < walker.legs.size() && dot(in, unit(walker.legs[next + 1].place.point - plan(point))) < 0.5;
-    if (further != point || sharp) return further;
-    stride -= distance(reached, further);
-    reached = further;
-  }
-  return reached;
-}
-
-/// Puts a step on the floor, and ducks before it if it leads under a low ceiling.
-Vec3 Steering::walk(Walker& walker, Vec2 step, double stride) const {
-  const Vec3 move = over_floor(mesh_, walker.feet, walker.pose.position, step, stride);
-  if (body_.can.crouch && walker.stance == Stance::standing)
-    walker.stance = stance_at(slide(mesh_, walker.feet, plan(walker.pose.position + move)));
-  return move;
-}
-
-Intent Steering::steer(Walker& walker, double seconds) {
-  const double heading = walker.pose.heading;
-  const double most_turn = body_.turn_rate * seconds;
-  Intent intent;
-  intent.heading = heading;
-  const bool leaving = walker.way_out.valid() && trespass_;
-  if (walker.idle() && !leaving) {
-    if (walker.facing) intent.heading = turned(heading, *walker.facing, most_turn);
-    return intent;
-  }
-  const Leg out{walker.way_out};
-  const Leg& leg = leaving ? out : walker.legs[walker.next];
-  if (walker.crossing) intent = {{}, heading, Action::cross_link, position(leg)};
-  const double stride = body_.speed * seconds;
-  Vec3 move;
-  if (leaving) {
-    move = aim_out(walker, stride) - walker.pose.position;
-  } else if (walker.crossing) {
-    move = aim_across(walker, position(leg), body_.speed, seconds) - walker.pose.position;
-  } else {
-    move = walk(walker, plan(aim(walker, stride, seconds) - walker.pose.position), stride);
-  }
-  if (squared(plan(move)) > squared(touch_) && !(walker.crossing && walker.passage.teleports)) {
-    const double course = bearing(plan(move));
-    double wanted = course;
-    if (leg.look) {  // Turn the head at an even pace, so that it is there just in time.
-      const double share = std::min(1.0, stride / (distance(leg.place.point, walker.feet.point) + touch_));
-      const double aside = wrapped(heading + wrapped(*leg.look - heading) * share - course);
-      wanted += std::clamp(aside, -0.98 * body_.head_turn, 0.98 * body_.head_turn);
-    }
-    intent.heading = turned(heading, wanted, most_turn);
-    if (std::abs(wrapped(intent.heading - course)) > body_.head_turn) return intent;  // Turn first.
-  }
-  intent.velocity = move * (1 / seconds);
-  return intent;
 }
 
 }  // namespace skulk

@@ -17,11 +17,20 @@ class Steering {
   /// Catches up with the walker's pose: finds its feet, ticks off legs, mends the route after a push, and drops it
   /// after a teleport.
   void track(Walker& walker);
+  /// Starts a walker that is `at_link` over it.
+  void enter_link(Walker& walker) const;
   /// Adds a shortest path from the end of the route to `place`. False, adding nothing, if there is none, or no
   /// way back.
   bool add_path(Walker& walker, Place place);
-  /// The intent is in the world's own coordinates.
-  Intent steer(Walker& walker, double seconds);
+  /// The move that its route asks for in this tick, whichever way it faces. Call it once a tick.
+  Vec3 wish(Walker& walker, double seconds);
+  /// Makes `move`, which is that one or another, on the floor and once it faces nearly enough that way. With no move,
+  /// it turns towards its wish. The velocity is in the world's own axes.
+  Intent steer(Walker& walker, Vec3 wished, Vec3 move, double seconds) const;
+  /// Sets all of an intent but its velocity and heading, in the level's coordinates.
+  void describe(const Walker& walker, Intent& intent) const;
+  /// Metres a second, in its present stance.
+  double pace(const Walker& walker) const;
   Stance stance_at(Place place) const {
     return body_.can.crouch && mesh_.ground(place).low ? Stance::crouching : Stance::standing;
   }
@@ -32,10 +41,12 @@ class Steering {
   Vec3 aim_out(const Walker& walker, double stride);
   void track_link(Walker& walker) const;
   void pass_legs(Walker& walker) const;
+  bool has_gone_by(const Walker& walker) const;
   void mend(Walker& walker);
   bool rounds_turn(const Walker& walker) const;
   Vec3 aim(const Walker& walker, double stride, double seconds) const;
-  Vec3 walk(Walker& walker, Vec2 step, double stride) const;
+  double look_along(const Walker& walker, double course, double stride) const;
+  Place on_open_floor(Place place) const;
   Vec3 position(const Leg& leg) const { return mesh_.position(leg.place); }
 
   const WorldData& world_;
@@ -43,6 +54,7 @@ class Steering {
   const Circuits& circuits_;
   std::optional<Router> trespass_;  // Only if something is off limits.
   const Mesh& mesh_;
+  const Mesh& open_floor_;  // The same with nothing off limits.
   Body body_;
   double touch_;     // Metres within which a point counts as reached.
   double rounding_;  // Metres before a point at which a rounded turn begins.

@@ -22,7 +22,7 @@ void transfer(Archive& archive, const Mesh& mesh, Walker& walker) {
   transfer(archive, mesh, walker.way_out);
   transfer(archive, walker.facing);
   transfer(archive, walker.passage.apex);
-  archive.fields(walker.passage.teleports, walker.passage.seconds);
+  archive.fields(walker.passage.link, walker.passage.teleports, walker.passage.seconds);
   archive.choice(walker.stance, Stance::crouching);
   archive.list(walker.legs, [&](Leg& leg) {
     transfer(archive, mesh, leg.place);
@@ -31,7 +31,7 @@ void transfer(Archive& archive, const Mesh& mesh, Walker& walker) {
     archive.require(leg.place.valid());
   });
   archive.index(walker.next, count_of(walker.legs) + 1);
-  archive.require(!walker.crossing || !walker.idle());
+  archive.require(!walker.crossing || (!walker.idle() && walker.feet.valid()));
 }
 
 }  // namespace skulk

@@ -21,6 +21,7 @@ struct Leg {
 /// How a link is crossed.
 struct Passage {
   std::optional<double> apex{};  ///< Of a jump: the height of the feet at its top.
+  Index link = no_index;         ///< Among the world's, if it is one of them.
   bool teleports = false;
   double seconds = 0;  ///< That it takes, or for a teleporter that are still to wait. With 0, the body sets the pace.
 };
@@ -40,6 +41,8 @@ struct Walker {
   std::optional<double> facing{};  ///< Degrees to turn to while it has no legs left.
 
   bool idle() const { return next >= legs.size(); }
+  /// It stands at the start of a link that it has yet to enter.
+  bool at_link() const { return !crossing && !idle() && legs[next].by_link; }
   void stop() {
     legs.clear();
     next = 0;

@@ -90,14 +90,20 @@ TEST_P(Snapshot, AnEditWithAMendedChecksumIsRefusedOrRunsSafely) {
 TEST(SnapshotBytes, ALaterVersionIsNamed) {
   const World world = must(bake(room()));
   std::vector<std::byte> bytes = must(Director::create(world)).save();
-  bytes[8] = std::byte{2};
+  bytes[8] = std::byte{3};
   mend_checksum(bytes);
-  EXPECT_THAT(error_of(Director::restore(world, bytes)), HasSubstr("has version 2"));
+  EXPECT_THAT(error_of(Director::restore(world, bytes)), HasSubstr("has version 3"));
 }
 
-TEST(SnapshotBytes, TheFixtureOfVersion1Opens) {
+TEST(SnapshotBytes, TheFixtureOfVersion1IsRefusedByItsVersion) {
   const World world = must(bake(must(load_level(SKULK_ROOT "/tests/fixtures/level-1.json")).level));
-  const std::string path = SKULK_ROOT "/tests/fixtures/snapshot-1.bin";
+  const std::string stored = must(read_file(SKULK_ROOT "/tests/fixtures/snapshot-1.bin"));
+  EXPECT_THAT(error_of(Director::restore(world, std::as_bytes(std::span(stored)))), HasSubstr("has version 1"));
+}
+
+TEST(SnapshotBytes, TheFixtureOfVersion2Opens) {
+  const World world = must(bake(must(load_level(SKULK_ROOT "/tests/fixtures/level-1.json")).level));
+  const std::string path = SKULK_ROOT "/tests/fixtures/snapshot-2.bin";
   if (std::getenv("SKULK_WRITE_FIXTURES") != nullptr) {
     Host host(world, {});
     host.add({1, 1}, {.zone = {"hall"}});

@@ -24,7 +24,7 @@ void Host::step() {
   events.insert(events.end(), director.events().begin(), director.events().end());
   for (std::size_t guard = 0; guard < agents.size(); ++guard) {
     const Intent intent = must(director.intent(agents[guard]));
-    poses[guard] = {poses[guard].position + intent.velocity * tick, intent.heading};
+    poses[guard] = follow(poses[guard], intent, tick);
   }
 }
 

@@ -21,4 +21,7 @@ bool start_errand(Beat& beat, Guard& guard, Errand errand);
 /// For a guard with nothing to choose from: it walks to some place nearby or in its zone, or else looks about.
 void wander(Beat& beat, Guard& guard);
 
+/// For a guard in a jam: it gives up its plan for a short walk that passes nobody. If it finds none, it is left idle.
+void back_off(Beat& beat, Guard& guard);
+
 }  // namespace skulk

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "navigation/following/mover.h"
 #include "navigation/walker.h"
 #include "world/eye.h"
 #include "world/point_sites.h"
@@ -43,6 +44,11 @@ struct Guard {
   Eye eye;
   Cone cone;
   Intent intent;
+  bool on_link = false;     ///< The last link event about it was a start.
+  bool giving_way = false;  ///< At the last tick.
+  Manners manners;
+  double held = 0;  ///< Seconds for which others have kept it near `held_at`.
+  Vec3 held_at;
   Random random;
 
   Orders orders;  ///< As they were given, in the level's coordinates. The zone and the stops follow from them.

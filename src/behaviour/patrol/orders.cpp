@@ -34,6 +34,18 @@ Index nearest_stop(const Beat& beat, const Guard& guard) {
   return static_cast<Index>(std::min_element(guard.stops.begin(), guard.stops.end(), nearer) - guard.stops.begin());
 }
 
+/// Whether another guard holds the stop that this one is making for, and this one is as near as is polite.
+bool beside_holder(const Beat& beat, const Guard& guard) {
+  if (!beat.def.avoidance || guard.stop == no_index) return false;
+  const double radius = beat.def.body.radius;
+  const Vec3 position = beat.mesh().position(guard.stops[guard.stop].place);
+  const double gap = distance(guard.walker.pose.position, position);
+  return gap < 4 * radius + post_leeway && std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& other) {
+           return &other != &guard && other.at_stop &&
+                  distance(other.walker.pose.position, position) < std::min(gap, 2 * radius);
+         });
+}
+
 ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) {
   ZoneSites laid;
   if (zone.empty()) return laid;
@@ -139,12 +151,14 @@ void tour_zone(Beat& beat, Guard& guard) {
 
 void follow_stops(Beat& beat, Guard& guard) {
   Walker& walker = guard.walker;
+  if (!walker.idle() && beside_holder(beat, guard)) walker.next = count_of(walker.legs);
   if (!walker.idle()) return;
   if (guard.stop == no_index) guard.stop = nearest_stop(beat, guard);
   const PlacedStop& stop = guard.stops[guard.stop];
   const Vec3 position = beat.mesh().position(stop.place);
   const bool walked_there = guard.at_stop || !walker.legs.empty();
-  if (walked_there && distance(beat.mesh().position(walker.feet), position) <= post_leeway) {
+  if (walked_there &&
+      (distance(beat.mesh().position(walker.feet), position) <= post_leeway || beside_holder(beat, guard))) {
     if (!std::exchange(guard.at_stop, true)) {
       beat.report(EventKind::arrived, guard, position);
       guard.think_at = beat.now + stop.wait;
