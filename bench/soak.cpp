@@ -77,6 +77,7 @@ class Soak {
         world_(must(bake(level, {bodies_}))),
         navigator_(must(Navigator::create(world_))),
         solids_(solid_faces(level)),
+        polygons_(polygon_faces(level)),
         points_(world_),
         shut_(level.doors.size(), true) {
     for (const Body& body : bodies_) finders_.push_back(must(Pathfinder::create(world_, {body})));
@@ -103,6 +104,7 @@ class Soak {
     std::size_t kind = 0;
     AgentId id{};
     Pose pose{};
+    Vec3 stepped{};  // Its position at the last step.
     Vec3 start{};
     Vec3 goal{};
     Vec3 end{};  // Where the body fits, nearest the goal.
@@ -180,7 +182,7 @@ class Soak {
     }
     if (level_.flat() || intent.ability == Ability::jump) return;
     const Sweep legs{sweep.to, sweep.to, -body.step_height, body.step_height};
-    if (solids_.gap(legs, body.radius) >= body.radius && !std::exchange(runner.floated, true)) {
+    if (std::min(solids_.gap(legs, body.radius), polygons_.gap(legs, body.radius)) >= body.radius && !std::exchange(runner.floated, true)) {
       ++tally_.floated;
       note(runner, "nothing underfoot");
     }
@@ -199,6 +201,7 @@ class Soak {
       if (intent.action == Action::open) shut_[intent.item] = false;
       must(navigator_.finish_action(runner.id));
     }
+    runner.stepped = runner.pose.position;
     runner.pose = {to, intent.heading};
     must(navigator_.set_pose(runner.id, runner.pose));
   }
@@ -208,7 +211,7 @@ class Soak {
     const TripProgress progress = must(navigator_.progress(runner.id));
     const bool gave_up = progress.state == TripState::blocked || progress.state == TripState::stuck;
     if (progress.state != TripState::arrived && !gave_up && navigator_.time() < runner.deadline) return false;
-    const bool there = progress.state == TripState::arrived && distance(runner.pose.position, runner.end) < 0.05;
+    const bool there = progress.state == TripState::arrived && distance(runner.stepped, runner.end) < 0.05;
     const std::string reason = gave_up ? name_of(progress.trouble) : "SILENT";
     if (runner.hopeless) {
       // A door that another has unlocked may let it through after all.
@@ -256,6 +259,7 @@ class Soak {
   World world_;
   Navigator navigator_;
   Collider solids_;
+  Collider polygons_;
   FloorPoints points_;
   std::vector<bool> shut_;
   std::vector<Collider> doors_;

@@ -138,6 +138,14 @@ std::vector<Face> solid_faces(const Level& level) {
   return faces;
 }
 
+std::vector<Face> polygon_faces(const Level& level) {
+  std::vector<Face> faces;
+  for (const std::vector<Vec3>& ring : level.polygons)
+    for (std::size_t corner = 2; corner < ring.size(); ++corner)
+      faces.push_back({upright(level, ring[0]), upright(level, ring[corner - 1]), upright(level, ring[corner])});
+  return faces;
+}
+
 std::vector<Face> door_faces(const Level& level, const Door& door) {
   std::vector<Face> faces;
   add_upright(upright(level, door.from), upright(level, door.to), door.height, faces);

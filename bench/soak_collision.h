@@ -26,6 +26,8 @@ inline Vec3 upright(const Level& level, Vec3 point) {
 
 /// All that blocks movement but the doors. The edges of a flat level's floor and walls are stood up as faces.
 std::vector<Face> solid_faces(const Level& level);
+/// The level's ready navigation polygons, which must be convex.
+std::vector<Face> polygon_faces(const Level& level);
 std::vector<Face> door_faces(const Level& level, const Door& door);
 
 class Collider {

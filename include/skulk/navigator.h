@@ -48,7 +48,7 @@ enum class TripState {
   planning,    ///< It has no path, and waits for its turn to plan or to be back on the floor.
   moving,      ///< The path may be partial; then there is a trouble.
   giving_way,  ///< To another agent.
-  waiting,     ///< At the edge of a place that is changing.
+  waiting,     ///< At the edge of a place that is changing, or for room at the far end of a link.
   acting,
   arrived,
   blocked,  ///< It is as near as it can get. It goes on when the world, a door or the goal changes.

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double allowance = 1e-4;       // Metres by which a move may miss a limit, for rounding.
 constexpr double longest_hindrance = 3;  // Seconds.
+constexpr double parting_time = 0.3;  // Seconds in which two bodies that overlap come apart, if there is room.
 
 /// Cosines and sines of the swerves that are tried to each side: 8°, 16°, 28°, 44°, 62°, 74° and 90°.
 constexpr std::array<Vec2, 7> swerves = {{{195.0 / 197, 28.0 / 197},
@@ -28,7 +29,14 @@ Place move_on(const Mesh& mesh, Place from, Vec2 move) {
     const Place end = slide(mesh, from, from.point + move * share);
     if (squared(end.point - from.point) <= squared(move) && in_line(mesh, from, end)) return end;
   }
-  return from;
+  return nearest_in_triangle(mesh, from.triangle, from.point + move);
+}
+
+/// Whether two are in each other and stay so, as after landings where there is no room to part. The mover then walks out
+/// through the other.
+bool entangled(const Crowd& crowd, Index index, Index other) {
+  return crowd.mover(index).manners->hindered > parting_time &&
+         length(crowd.offset(index, other)) < 0.9 * crowd.contact(index, other);
 }
 
 /// Picks the velocity nearest to the wanted one that will not soon meet a neighbour.
@@ -48,7 +56,7 @@ class Swerve {
       if (waits &&
           crowd.approach(index, other, crowd[other].position, speed_ * foresight).gap >= crowd.contact(index, other))
         continue;
-      if (count_ < threats_.size()) threats_[count_++] = other;
+      if (count_ < threats_.size() && !entangled(crowd, index, other)) threats_[count_++] = other;
     }
   }
 
@@ -129,6 +137,7 @@ class Swerve {
 template <typename Visit>
 void visit_limits(const Crowd& crowd, Index index, const Visit& visit) {
   for (const Index other : crowd.neighbours(index)) {
+    if (entangled(crowd, index, other)) continue;
     const Vec2 offset = crowd.offset(index, other);
     const Vec2 towards = offset == Vec2{} ? Vec2{index < other ? 1.0 : -1.0, 0} : unit(offset);
     visit(towards, (length(offset) - crowd.contact(index, other)) / 2);

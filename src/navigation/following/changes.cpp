@@ -20,10 +20,11 @@ bool will_use(const Route& route, Ability ability, std::size_t item) {
                      [&](const PathStep& step) { return step.ability == ability && step.item == item; });
 }
 
-bool will_cross(const Scene& scene, const Follower& follower, std::size_t door) {
+bool will_meet(const Scene& scene, const Traveller& traveller, std::size_t door) {
+  const Follower& follower = traveller.follower;
   Vec3 from = follower.pose.position;
   for (Index point = follower.route.next; point < follower.route.path.points.size(); ++point)
-    if (scene.crosses_door(door, std::exchange(from, follower.route.point(point)), follower.route.point(point)))
+    if (scene.meets_door(door, traveller.kit->body, std::exchange(from, follower.route.point(point)), follower.route.point(point)))
       return true;
   return false;
 }
@@ -67,6 +68,7 @@ void carry_over(Fleet& fleet, Traveller& traveller, const Scene& before) {
   std::for_each(route.path.points.begin(), route.path.points.end(), move);
   follower.feet = follower.aim.place = {};
   traveller.manners.last_seconds = 0;
+  if (traveller.marked) traveller.trip.watchdog.least_left = longest_trip;  // Its way may be longer now.
   if (!same && route.acting && route.first == route.last) drop_route(fleet, traveller);
   if (!route.acting) fleet.following(traveller).find_feet();
   const bool marked = std::exchange(traveller.marked, false);
@@ -94,7 +96,7 @@ Result<void> change_door(Fleet& fleet, std::size_t door, DoorState state) {
     const Route& route = traveller.follower.route;
     const bool opens_it = route.acting && route.current()->ability == Ability::open && route.current()->item == door;
     if (opens_it && state != DoorState::open) drop_route(fleet, traveller);
-    if (state != DoorState::open && (opens_it || will_cross(fleet.scene, traveller.follower, door))) {
+    if (state != DoorState::open && (opens_it || will_meet(fleet.scene, traveller, door))) {
       halt_and_replan(fleet, traveller);
     } else if (will_use(route, Ability::open, door)) {
       replan(traveller, false);

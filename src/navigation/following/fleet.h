@@ -51,7 +51,7 @@ void review_goal(Fleet& fleet, Traveller& traveller);
 bool committed(const Fleet& fleet, const Traveller& traveller);
 void plan_path(Fleet& fleet, Traveller& traveller);
 /// Ends the trip or begins an action, if it has come to that.
-void proceed(Fleet& fleet, Traveller& traveller);
+void proceed(Fleet& fleet, Traveller& traveller, double seconds);
 /// Metres before the end of its route at which it stops.
 double stops_short(const Fleet& fleet, const Traveller& traveller);
 void drop_route(Fleet& fleet, Traveller& traveller);

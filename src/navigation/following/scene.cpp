@@ -55,21 +55,27 @@ Scene::Scene(World world, const Scene& before) : Scene(std::move(world)) {
   carry_states(before.world.level().markers, before.markers, this->world.level().markers, markers);
 }
 
-bool Scene::crosses_door(std::size_t door, Vec3 from, Vec3 to) const {
+bool Scene::meets_door(std::size_t door, const Body& body, Vec3 from, Vec3 to) const {
+  constexpr double graze = 0.005;  // Metres, so that it may walk along the wall that a door is flush with.
   const Door& leaf = world.level().doors[door];
   const Vec3 a = data().frame.inward(leaf.from);
   const Vec3 b = data().frame.inward(leaf.to);
+  const auto level_with = [&](Vec3 feet) {
+    return feet.z + lowest_top(body) > std::min(a.z, b.z) && feet.z < std::max(a.z, b.z) + leaf.height;
+  };
   const double before = side(plan(a), plan(b), plan(from));
   const double after = side(plan(a), plan(b), plan(to));
-  if ((before < 0) == (after < 0)) return false;
-  const Vec3 at = between(from, to, before / (before - after));
-  return dot(plan(at - a), plan(at - b)) <= 0 && at.z >= std::min(a.z, b.z) - same_floor &&
-         at.z < std::max(a.z, b.z) + leaf.height;
+  if ((before < 0) != (after < 0)) {
+    const Vec3 at = between(from, to, before / (before - after));
+    if (dot(plan(at - a), plan(at - b)) <= 0 && level_with(at)) return true;
+  }
+  const auto gap = [&](Vec3 feet) { return distance(plan(feet), nearest_on_segment(plan(feet), plan(a), plan(b))); };
+  return level_with(to) && gap(to) < std::min(body.radius - graze, gap(from));  // It may always step away.
 }
 
 bool Scene::bars(const Body& body, Vec3 from, Vec3 to) const {
   for (std::size_t door = 0; door < doors.size(); ++door)
-    if (doors[door] != DoorState::open && crosses_door(door, from, to)) return true;
+    if (doors[door] != DoorState::open && meets_door(door, body, from, to)) return true;
   if (!body.can.push) return false;
   const Capsule capsule = capsule_of(body, body.height);
   const auto touches = [&](Vec3 end) {

@@ -21,8 +21,8 @@ struct Scene {
   Scene(World world, const Scene& before);
 
   const WorldData& data() const { return *world.data(); }
-  /// Whether feet that go straight from one point to another pass between a door's posts.
-  bool crosses_door(std::size_t door, Vec3 from, Vec3 to) const;
+  /// Whether a body that goes straight from one point to another would walk into a door's leaf, were that shut.
+  bool meets_door(std::size_t door, const Body& body, Vec3 from, Vec3 to) const;
   /// Whether something that the body's mesh leaves out is in the way: a shut door, or an obstacle that it could push.
   bool bars(const Body& body, Vec3 from, Vec3 to) const;
   /// Where the feet are when a body on that line first touches a change.

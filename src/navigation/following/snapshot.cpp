@@ -116,8 +116,8 @@ class FleetTransfer {
     archive_.choice(trip.trouble, Trouble::action_failed);
     Watchdog& watchdog = trip.watchdog;
     archive_.fields(trip.wants_plan, trip.outdated, trip.last_try, trip.planned_at, trip.planned_goal, trip.metres_left,
-                    watchdog.done, watchdog.mark, watchdog.farthest, watchdog.failed_at, watchdog.stalled,
-                    watchdog.queued, watchdog.acted, watchdog.retries);
+                    watchdog.done, watchdog.mark, watchdog.farthest, watchdog.least_left, watchdog.stalled,
+                    watchdog.queued, watchdog.acted, watchdog.deferred, watchdog.retries);
   }
 
   void transfer_traveller(Traveller& traveller) {

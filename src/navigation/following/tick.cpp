@@ -119,7 +119,7 @@ void step_fleet(Fleet& fleet, double seconds) {
   for_each([&](Traveller& traveller) { review_goal(fleet, traveller); });
   plan_in_turn(fleet);
   for_each([&](Traveller& traveller) {
-    proceed(fleet, traveller);
+    proceed(fleet, traveller, seconds);
     steer(fleet, traveller, seconds);
   });
   if (fleet.def.avoidance) avoid(fleet, seconds);

@@ -177,7 +177,7 @@ Tracked Following::track_run() {
     return Tracked::thrown;
   if (!regain_route()) return Tracked::astray;
   const bool near_end =
-      route_.next == route_.last && !aim.diverted && ends_near(raised(plan(route_.point(route_.last)), here_.z));
+      route_.next == route_.last && !aim.diverted && !aim.turning && ends_near(raised(plan(route_.point(route_.last)), here_.z));
   return near_end || stands_at_end() ? Tracked::at_end : Tracked::on_route;
 }
 

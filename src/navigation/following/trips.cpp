@@ -11,6 +11,8 @@ constexpr double near_start = 0.3;       // Metres from an action's start within
 constexpr double running_out = 1;        // Seconds from the end of a partial path at which it plans on.
 constexpr double off_floor_pause = 0.2;  // Seconds between tries to plan from where it cannot stand.
 constexpr double left_behind = 0.5;      // Metres that a goal must move for an agent at rest to set out again.
+constexpr double longest_deferral = 4;  // Seconds that it waits for room at the end of a link, before it makes room.
+constexpr double clearing_time = 1;  // Seconds in which an agent gets out of the way of one who is to land.
 
 /// Where the goal is now, in the level's coordinates, if it is a point that moves.
 std::optional<Vec3> moving_point(const Fleet& fleet, const Trip& trip) {
@@ -25,6 +27,29 @@ std::optional<Vec3> moving_point(const Fleet& fleet, const Trip& trip) {
 
 bool crosses(const PathStep& step) {
   return action_for(step) == Action::cross_link || action_for(step) == Action::teleport;
+}
+
+/// Whether it should wait for another agent who is, or is about to be, where a link ends. One who is idle is pushed
+/// aside instead, and of two who each wait for the other, the one who has waited longer goes.
+bool landing_taken(const Fleet& fleet, const Traveller& traveller, const PathStep& link) {
+  if (!fleet.def.avoidance || !crosses(link) || link.ability == Ability::crawl) return false;
+  const auto touch = [&](Vec3 own, const Traveller& other, Vec3 theirs) {
+    const Body& body = traveller.kit->body;
+    return distance(plan(own), plan(theirs)) < body.radius + other.kit->body.radius &&
+           own.z < theirs.z + other.kit->body.height && theirs.z < own.z + body.height;
+  };
+  const Vec3 landing = traveller.follower.route.path.points[link.last];
+  return std::any_of(fleet.slots.begin(), fleet.slots.end(), [&](const Traveller& other) {
+    const Route& route = other.follower.route;
+    if (&other == &traveller || route.empty()) return false;
+    if (route.acting && !route.crawling())
+      return touch(landing, other, route.point(route.last)) &&
+             link.seconds < route.current()->seconds - other.trip.watchdog.acted + clearing_time;
+    if (link.seconds > clearing_time || !touch(landing, other, other.follower.pose.position)) return false;
+    const PathStep* const theirs = other.at_end ? route.coming_action() : nullptr;
+    return !theirs || !touch(traveller.follower.pose.position, other, route.path.points[theirs->last]) ||
+           other.trip.watchdog.deferred > traveller.trip.watchdog.deferred;
+  });
 }
 
 void report_action(Fleet& fleet, const Traveller& traveller, bool starts) {
@@ -52,11 +77,11 @@ void report_blocked(Fleet& fleet, Traveller& traveller, Trouble trouble) {
 void retry(Fleet& fleet, Traveller& traveller, Trouble trouble) {
   Trip& trip = traveller.trip;
   Watchdog& watchdog = trip.watchdog;
+  if (!traveller.follower.route.empty()) watchdog.least_left = std::min(watchdog.least_left, trip.metres_left);
   drop_route(fleet, traveller);
   if (!trip.active) return;
   watchdog.stalled = watchdog.queued = 0;
   watchdog.mark = watchdog.done;
-  watchdog.failed_at = watchdog.farthest;
   const bool gives_up = watchdog.retries++ >= static_cast<Index>(fleet.def.retries);
   fleet.report(gives_up ? EventKind::stuck : EventKind::retrying, traveller, traveller.follower.pose.position, trouble);
   trip.wants_plan = trip.active = !gives_up;
@@ -114,7 +139,8 @@ void watch(Fleet& fleet, Traveller& traveller, double seconds) {
     watchdog.farthest = watchdog.done;
     watchdog.queued = 0;
   }
-  if (watchdog.farthest > watchdog.failed_at + 4 * headway) watchdog.retries = 0;
+  // Walking is not enough to win back its retries, or one that is led round in a circle would never give up.
+  if (!follower.route.empty() && traveller.trip.metres_left < watchdog.least_left - 4 * headway) watchdog.retries = 0;
   const bool excused = follower.route.acting || follower.aim.turning || traveller.held || traveller.trip.outdated;
   if (follower.route.empty() ? traveller.trip.trouble != Trouble::off_floor : excused) return;
   if (follower.aim.diverted) watchdog.mark = std::min(watchdog.mark, watchdog.done);
@@ -204,6 +230,7 @@ void begin_trip(Fleet& fleet, Traveller& traveller, Trip trip) {
   const Vec3 here = traveller.follower.pose.position;
   if (!trip.active && !committed(fleet, traveller)) drop_route(fleet, traveller);
   trip.watchdog.acted = traveller.trip.watchdog.acted;
+  trip.watchdog.deferred = traveller.trip.watchdog.deferred;
   trip.metres_left = traveller.trip.metres_left;
   trip.planned_goal = fleet.frame().outward(here);
   traveller.trip = std::move(trip);
@@ -270,7 +297,10 @@ void plan_path(Fleet& fleet, Traveller& traveller) {
       traveller.kit->finder.find(start, trip.follows() ? Goal::point(*point) : trip.goal, trip.options.path, found);
   trip.wants_plan = false;
   trip.planned_at = fleet.now;
-  if (point && finite(*point)) trip.planned_goal = *point;
+  if (point && finite(*point)) {
+    if (trip.watchdog.retries > 0) trip.watchdog.least_left += distance(trip.planned_goal, *point);
+    trip.planned_goal = *point;
+  }
   if (!result && follower.feet.valid()) {
     report_blocked(fleet, traveller, Trouble::no_goal);
     return come_to_rest(fleet, traveller, TripState::blocked);
@@ -299,7 +329,7 @@ void plan_path(Fleet& fleet, Traveller& traveller) {
   mark_route(fleet, traveller);
 }
 
-void proceed(Fleet& fleet, Traveller& traveller) {
+void proceed(Fleet& fleet, Traveller& traveller, double seconds) {
   Trip& trip = traveller.trip;
   Route& route = traveller.follower.route;
   const Vec3 here = traveller.follower.pose.position;
@@ -309,9 +339,13 @@ void proceed(Fleet& fleet, Traveller& traveller) {
     if (!traveller.at_end) return;
     const auto first = static_cast<Index>(action->first);
     traveller.held = meets_change(fleet, traveller, here, first, static_cast<Index>(action->last)).has_value();
+    if (!traveller.held && trip.watchdog.deferred < longest_deferral && landing_taken(fleet, traveller, *action)) {
+      trip.watchdog.deferred += seconds;
+      traveller.held = true;
+    }
     if (traveller.held) return;
     route.begin_action();
-    trip.watchdog.acted = 0;
+    trip.watchdog.acted = trip.watchdog.deferred = 0;
     return report_action(fleet, traveller, true);
   }
   const double short_by = stops_short(fleet, traveller);
@@ -319,6 +353,7 @@ void proceed(Fleet& fleet, Traveller& traveller) {
   if (route.path.status == PathStatus::complete) {
     fleet.report(EventKind::arrived, traveller, here);
     come_to_rest(fleet, traveller, TripState::arrived);
+    trip.watchdog = {.done = trip.watchdog.done, .mark = trip.watchdog.done, .farthest = trip.watchdog.done};
     trip.active = moving_point(fleet, trip).has_value();
   } else if (trip.trouble == Trouble::none) {
     drop_route(fleet, traveller);
