@@ -15,6 +15,7 @@ namespace skulk::bench {
 namespace {
 
 constexpr int trips_per_level = 10'000;
+constexpr int spider_trips = 50;  // A crawl takes far longer to plan.
 constexpr int agent_count = 6;
 constexpr int hopeless_share = 50;      // Besides, one trip in this many is to a goal out of reach, if there is one.
 constexpr double graze = 0.01;          // Metres by which a capsule may overlap a face before that counts.
@@ -22,9 +23,25 @@ constexpr double door_interval = 40;    // Seconds after which the doors that no
 constexpr double longest_delay = 600;   // Seconds beyond its plan, after which a trip has failed without saying so.
 constexpr std::size_t most_notes = 10;  // Faults printed for a level.
 
+const Body spider{.radius = 0.2, .height = 0.4, .step_height = 0.2, .can = {.crawl = true}};
+
 const char* name_of(Trouble trouble) {
   constexpr std::array names = {"none", "no_way", "no_goal", "off_floor", "no_progress", "crowded", "action_failed"};
   return names.at(static_cast<std::size_t>(trouble));
+}
+
+const char* name_of(const Body& body) {
+  if (body.can.crawl) return "spider";
+  return body.can.jump ? "jumper" : "walker";
+}
+
+/// One that only walks, and a faster one that crouches and jumps too.
+std::vector<Body> people_for(const Level& level) {
+  std::vector<Body> bodies(2, level.standard_body());
+  bodies[0].can = {};
+  bodies[1].can = {.crouch = true, .jump = true};
+  bodies[1].speed *= 1.5;
+  return bodies;
 }
 
 std::string point_text(Vec3 point) { return fmt::format("{:.4f},{:.4f},{:.4f}", point.x, point.y, point.z); }
@@ -70,10 +87,10 @@ struct Tally {
 
 class Soak {
  public:
-  Soak(const Level& level, int trips)
+  Soak(const Level& level, std::vector<Body> bodies, int trips)
       : level_(level),
         wanted_(trips),
-        bodies_(bodies_for(level)),
+        bodies_(std::move(bodies)),
         world_(must(bake(level, {bodies_}))),
         navigator_(must(Navigator::create(world_))),
         solids_(solid_faces(level)),
@@ -107,7 +124,8 @@ class Soak {
     Vec3 stepped{};  // Its position at the last step.
     Vec3 start{};
     Vec3 goal{};
-    Vec3 end{};  // Where the body fits, nearest the goal.
+    Vec3 end{};                // Where the body fits, nearest the goal.
+    std::optional<Vec3> up{};  // Since its first move.
     bool hopeless = false;
     double deadline = 0;
     double acted = 0;  // Seconds.
@@ -115,19 +133,10 @@ class Soak {
     bool floated = false;
   };
 
-  /// One that only walks, and one that crouches and jumps too.
-  static std::vector<Body> bodies_for(const Level& level) {
-    std::vector<Body> bodies(2, level.standard_body());
-    bodies[0].can = {};
-    bodies[1].can = {.crouch = true, .jump = true};
-    bodies[1].speed *= 1.5;
-    return bodies;
-  }
-
   void note(const Runner& runner, const std::string& what) {
     if (tally_.notes.size() < most_notes)
       tally_.notes.push_back(fmt::format("{} at {}, on the {}'s trip from {} to {}", what,
-                                         point_text(runner.pose.position), runner.kind == 0 ? "walker" : "jumper",
+                                         point_text(runner.pose.position), name_of(bodies_[runner.kind]),
                                          point_text(runner.start), point_text(runner.goal)));
   }
 
@@ -161,6 +170,7 @@ class Soak {
     runner.pose = {runner.start, random_.between(-180, 180)};
     runner.deadline = navigator_.time() + path_.seconds + longest_delay;
     runner.collided = runner.floated = false;
+    runner.up.reset();
     must(navigator_.set_pose(runner.id, runner.pose));
     must(navigator_.go_to(runner.id, runner.goal));
   }
@@ -182,9 +192,29 @@ class Soak {
     }
     if (level_.flat() || intent.ability == Ability::jump) return;
     const Sweep legs{sweep.to, sweep.to, -body.step_height, body.step_height};
-    if (std::min(solids_.gap(legs, body.radius), polygons_.gap(legs, body.radius)) >= body.radius && !std::exchange(runner.floated, true)) {
+    if (std::min(solids_.gap(legs, body.radius), polygons_.gap(legs, body.radius)) >= body.radius &&
+        !std::exchange(runner.floated, true)) {
       ++tally_.floated;
       note(runner, "nothing underfoot");
+    }
+  }
+
+  /// A crawler is a ball that stands off its feet. Only its inner half is checked, since its way between two ticks is
+  /// a curve where it turns over an edge.
+  void check_crawl(Runner& runner, const Intent& intent, Vec3 to) {
+    const double radius = bodies_[runner.kind].radius;
+    const Vec3 middle = upright(level_, to + intent.up * radius);
+    const Vec3 last_up = runner.up.value_or(intent.up);
+    const Vec3 before = upright(level_, runner.pose.position + last_up * radius);
+    const Vec3 halfway = upright(level_, between(runner.pose.position, to, 0.5) + unit(last_up + intent.up) * radius);
+    const double gap = solids_.gap({halfway, middle}, solids_.gap({before, halfway}, radius));
+    if (gap < radius / 2 && !std::exchange(runner.collided, true)) {
+      ++tally_.collided;
+      note(runner, fmt::format("{:.3f} m into a face in a crawl", radius - gap));
+    }
+    if (solids_.gap({middle, middle}, 3 * radius) >= 3 * radius && !std::exchange(runner.floated, true)) {
+      ++tally_.floated;
+      note(runner, "nothing to cling to");
     }
   }
 
@@ -194,13 +224,15 @@ class Soak {
     tally_.metres += distance(runner.pose.position, to);
     ++tally_.moves;
     // A hand-made link goes where its maker said, be it through a floor.
-    if (intent.ability != Ability::link) check_move(runner, intent, to);
+    if (intent.ability == Ability::crawl) check_crawl(runner, intent, to);
+    if (intent.ability != Ability::crawl && intent.ability != Ability::link) check_move(runner, intent, to);
     if (intent.action == Action::teleport) to = intent.action_target;
     runner.acted = intent.action == Action::open || intent.action == Action::take ? runner.acted + seconds : 0;
     if (runner.acted > 0.5) {
       if (intent.action == Action::open) shut_[intent.item] = false;
       must(navigator_.finish_action(runner.id));
     }
+    runner.up = intent.up;
     runner.stepped = runner.pose.position;
     runner.pose = {to, intent.heading};
     must(navigator_.set_pose(runner.id, runner.pose));
@@ -272,9 +304,9 @@ class Soak {
 };
 
 /// False if the level misses a target.
-bool soak(const Level& level, int trips) {
+bool soak(const Level& level, const std::vector<Body>& bodies, int trips) {
   const double start = thread_seconds();
-  const Tally tally = Soak(level, trips).run();
+  const Tally tally = Soak(level, bodies, trips).run();
   std::string reasons;
   for (const auto& [reason, count] : tally.reasons) reasons += fmt::format(" {} {}", count, reason);
   fmt::print("{:<16}{:>7.0f}%{:>8.0f}{:>9.2f}%{:>9}{:>9.1f}{:>8}{:>6}/{:<4}{:>8.1f} {}\n", level.name,
@@ -311,9 +343,12 @@ void run_soak(const Scenes& scenes) {
       "{:<16}{:>8}{:>8}{:>10}{:>9}{:>9}{:>8}{:>8}{:>11}  reasons\n",
       trips_per_level, agent_count, graze, "level", "joined", "km", "arrived", "collided", "worst mm", "in air", "told",
       "seconds");
-  const auto missed =
-      std::count_if(levels.begin(), levels.end(), [](const Level& level) { return !soak(level, trips_per_level); });
-  fmt::print("{} of {} levels miss a target.\n", missed, levels.size());
+  int missed = 0;
+  for (const Level& level : levels) missed += soak(level, people_for(level), trips_per_level) ? 0 : 1;
+  fmt::print("Spiders, {} trips a level:\n", spider_trips);
+  for (const Level& level : levels)
+    if (!level.shapes.empty()) missed += soak(level, {spider}, spider_trips) ? 0 : 1;
+  fmt::print("{} rows miss a target.\n", missed);
 }
 
 }  // namespace skulk::bench

@@ -45,7 +45,7 @@ struct Intent {
   Ability ability{};        ///< Of the step of its path that it is on.
   std::string_view name{};  ///< Of that step's link, obstacle, door, marker or custom ability.
   std::size_t item = 0;     ///< Which of those it is, as in `PathStep`.
-  Vec3 up{};  ///< The unit vector away from the floor, or from the wall or ceiling that it crawls on.
+  Vec3 up{};                ///< The unit vector away from the floor, or from the wall or ceiling that it crawls on.
 };
 
 enum class EventKind {

@@ -83,7 +83,7 @@ class Navigator {
   Navigator& operator=(Navigator&& other) noexcept;
   ~Navigator();
 
-  /// The agent must start within `snap_distance` of the floor.
+  /// The agent must start within `snap_distance` of the floor, or of what it can crawl on.
   Result<AgentId> add_agent(const AgentDef& def);
   Result<void> remove(AgentId agent);
   /// Any finite pose will do: an agent that was pushed or teleported goes on from where it is.
@@ -111,7 +111,7 @@ class Navigator {
   /// plan again; if nothing was marked, all do. After an error nothing changes.
   Result<void> set_world(const World& world);
 
-  /// Advances by `seconds`, above 0 and at most 10.
+  /// Advances by `seconds`, from 0.000001 to 10.
   Result<void> step(double seconds);
 
   /// Its `name` is valid while the navigator is.

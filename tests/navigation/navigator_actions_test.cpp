@@ -114,6 +114,21 @@ TEST_P(Actions, AgentsCrossALinkFromBothEnds) {
   EXPECT_GT(game.least_gap(), 0);
 }
 
+TEST_P(Actions, NobodyIsTeleportedOntoAnother) {
+  Game game(linked_rooms(LinkKind::teleporter));
+  for (const double y : {0.5, 1.5, 2.5, 3.5}) game.send({3, y}, {11, y}, Body{.radius = 0.3, .turn_rate = 40});
+  game.after_tick = [&] { ASSERT_GT(game.least_gap(), -0.01) << game.navigator.time(); };
+  EXPECT_TRUE(game.all_arrive());
+}
+
+TEST_P(Actions, NobodyStepsAsideIntoAShutDoor) {
+  Game game(must(bake(rooms_with_door(), {{walker}})));
+  const AgentId idler = game.add({5.5, 3});
+  const AgentId passer = game.send({5.2, 1}, {5.2, 5});
+  game.after_tick = [&] { EXPECT_LT(game.at(idler).x, 6.01 - walker.radius); };
+  EXPECT_TRUE(game.comes_to(TripState::arrived, passer, 10));
+}
+
 TEST_P(Actions, AHostThatRepeatsItsOrderEachTickBreaksNoAction) {
   for (const World& world : {linked_rooms(), must(bake(rooms_with_door(), {{walker}}))}) {
     Game game(world);
@@ -237,6 +252,7 @@ TEST(NavigatorIn3D, ASpiderCrawlsToTheCeilingAndTurnsBackOnTheWall) {
   must(game.navigator.go_to(agent, Vec3{2, 3, 0}));
   ASSERT_TRUE(game.run_until(10, [&] { return game.at(agent).z < 2; }));
   must(game.navigator.go_to(agent, Vec3{2, 3, 4}));
+  game.send({4, 4, 4}, {4, 4, 4});
   game.after_tick = [&] { EXPECT_GT(game.at(agent).z, 1.7); };
   EXPECT_TRUE(game.all_arrive());
 }

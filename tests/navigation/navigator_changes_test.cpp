@@ -107,6 +107,39 @@ TEST_P(Changes, ABodyThatAnObstacleLandsAgainstWalksClearOfIt) {
   EXPECT_TRUE(game.comes_to(TripState::arrived, agent, 8));
 }
 
+TEST_P(Changes, ACrowdKeepsOutOfACrateThatIsMovedAgainAndAgain) {
+  Level level = room_of({12, 4});
+  level.obstacles = {{"crate", {6, 2}, {1, 1.5, 2}}};
+  Game game(must(bake(level, {{slim}})));
+  Random random(3);
+  const auto gap = [](const Game::Actor& actor, Vec3 crate) {
+    const Vec3 offset = actor.pose.position - crate;
+    return length(Vec2{std::max(std::abs(offset.x) - 0.5, 0.0), std::max(std::abs(offset.y) - 0.75, 0.0)});
+  };
+  for (int agent = 0; agent < 4; ++agent) game.add({agent % 2 == 0 ? 1.0 : 11.0, 0.5 + agent});
+  long trips = 0;
+  game.after_tick = [&] {
+    for (const Game::Actor& actor : game.actors) {
+      ASSERT_GT(gap(actor, level.obstacles[0].position), slim.radius - 0.01) << game.navigator.time();
+      if (game.state(actor.id) != TripState::idle && game.state(actor.id) != TripState::arrived) continue;
+      must(game.navigator.go_to(actor.id, Vec3{actor.pose.position.x < 6 ? 11.0 : 1.0, random.between(0.5, 3.5)}));
+      ++trips;
+    }
+  };
+  for (int move = 0; move < 40; ++move) {
+    const Vec3 spot{random.between(3, 9), random.between(0.75, 3.25)};
+    const auto is_there = [&](const Game::Actor& actor) { return gap(actor, spot) < slim.radius; };
+    if (std::any_of(game.actors.begin(), game.actors.end(), is_there)) continue;
+    level.obstacles[0].position = spot;
+    const World next = announce(game, level);
+    game.run(random.between(0.05, 0.5));
+    swap_in(game, next);
+    game.run(1);
+  }
+  EXPECT_GT(trips, 16);
+  for (const Game::Actor& actor : game.actors) EXPECT_EQ(game.count(EventKind::retrying, actor.id), 0);
+}
+
 TEST(NavigatorChanges, AWorldThatDoesNotServeAnAgentIsRefusedWhole) {
   Game game(must(bake(hall_with_deck(), {{slim, stout}})));
   game.send({1, 5}, {14, 5}, stout);

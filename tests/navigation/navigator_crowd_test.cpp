@@ -84,6 +84,13 @@ TEST_P(Crowds, AnIdleAgentStepsOutOfADoorway) {
   EXPECT_GE(game.count(EventKind::gave_way, idler), 1);
 }
 
+TEST_P(Crowds, BodiesThatStartInEachOtherComeApart) {
+  Game game(must(bake(two_rooms(3, 1), {{broad}})));
+  for (int agent = 0; agent < 4; ++agent) game.send({6.4 + 0.05 * agent, 3}, {agent < 2 ? 12.0 : 1.0, 1.0 + agent});
+  EXPECT_TRUE(game.all_arrive(20));
+  EXPECT_GT(game.least_gap(), 0);
+}
+
 TEST_P(Crowds, SeveralWithOneGoalEachArrive) {
   Game game(must(bake(room_of({10, 10}), {{broad}})));
   keep_watch(game);

@@ -1,4 +1,7 @@
+#include <cstdlib>
+
 #include "core/angles.h"
+#include "formats/files.h"
 #include "support/allocations.h"
 #include "support/trips.h"
 
@@ -127,6 +130,18 @@ TEST_P(Trips, ABodyThatCannotMoveRetriesAndThenSaysSo) {
   }
 }
 
+TEST_P(Trips, ABodyThatIsPutBackAfterEachRetryGivesUpToo) {
+  Game game(divided_room());
+  const AgentId agent = game.send({7.5, 7}, {11, 1});
+  long retries = 0;
+  game.drive = [&](Game::Actor& actor) {
+    if (actor.pose.position.y > 3) game.obey(actor);
+    if (std::exchange(retries, game.count(EventKind::retrying, agent)) < game.count(EventKind::retrying, agent))
+      actor.pose.position = {7.5, 7};
+  };
+  EXPECT_TRUE(game.comes_to(TripState::stuck, agent, 20));
+}
+
 TEST_P(Trips, ABodyOffTheFloorWaitsToBeBackOnIt) {
   Game game(divided_room());
   const AgentId agent = game.send({1, 1}, {11, 1});
@@ -252,6 +267,23 @@ TEST(Navigator, ItRefusesADamagedSnapshotOrAnotherWorld) {
     EXPECT_FALSE(Navigator::restore(game.world, bytes));
     bytes[size] ^= std::byte{4};
   }
+}
+
+TEST(Navigator, TheSnapshotFixtureOfVersion1Opens) {
+  Game game(must(bake(room_with_pillar())));
+  const std::string path = SKULK_ROOT "/tests/fixtures/navigator-1.bin";
+  if (std::getenv("SKULK_WRITE_FIXTURES") != nullptr) {
+    game.send({1, 1}, {9, 9});
+    game.run(1);
+    const auto bytes = game.navigator.save();
+    must(write_file(path, {reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+  }
+  const std::string stored = must(read_file(path));
+  const Navigator navigator = must(Navigator::restore(game.world, std::as_bytes(std::span(stored))));
+  Path ahead;
+  must(navigator.path_ahead(navigator.agents().at(0), ahead));
+  EXPECT_NEAR(navigator.time(), 1, 0.06);
+  EXPECT_LT(distance(ahead.points.back(), {9, 9}), 1e-6);
 }
 
 TEST(Navigator, ItNamesWhatIsWrongAndCarriesOn) {

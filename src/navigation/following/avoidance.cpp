@@ -11,7 +11,7 @@ namespace {
 
 constexpr double allowance = 1e-4;       // Metres by which a move may miss a limit, for rounding.
 constexpr double longest_hindrance = 3;  // Seconds.
-constexpr double parting_time = 0.3;  // Seconds in which two bodies that overlap come apart, if there is room.
+constexpr double parting_time = 0.3;     // Seconds in which two bodies that overlap come apart, if there is room.
 
 /// Cosines and sines of the swerves that are tried to each side: 8°, 16°, 28°, 44°, 62°, 74° and 90°.
 constexpr std::array<Vec2, 7> swerves = {{{195.0 / 197, 28.0 / 197},
@@ -32,8 +32,8 @@ Place move_on(const Mesh& mesh, Place from, Vec2 move) {
   return nearest_in_triangle(mesh, from.triangle, from.point + move);
 }
 
-/// Whether two are in each other and stay so, as after landings where there is no room to part. The mover then walks out
-/// through the other.
+/// Whether two are in each other and stay so, as after landings where there is no room to part. The mover then walks
+/// out through the other.
 bool entangled(const Crowd& crowd, Index index, Index other) {
   return crowd.mover(index).manners->hindered > parting_time &&
          length(crowd.offset(index, other)) < 0.9 * crowd.contact(index, other);

@@ -24,7 +24,8 @@ bool will_meet(const Scene& scene, const Traveller& traveller, std::size_t door)
   const Follower& follower = traveller.follower;
   Vec3 from = follower.pose.position;
   for (Index point = follower.route.next; point < follower.route.path.points.size(); ++point)
-    if (scene.meets_door(door, traveller.kit->body, std::exchange(from, follower.route.point(point)), follower.route.point(point)))
+    if (scene.meets_door(door, traveller.kit->body, std::exchange(from, follower.route.point(point)),
+                         follower.route.point(point)))
       return true;
   return false;
 }
@@ -122,6 +123,7 @@ Result<void> change_marker(Fleet& fleet, std::size_t marker, bool present) {
 Result<void> change_world(Fleet& fleet, const World& world) {
   if (world.level().up != fleet.scene.world.level().up) return failure("the new world has another axis for up");
   Scene scene(world, fleet.scene);
+  fleet.drop_unused_kits();
   std::vector<Kit> kits;
   for (const auto& kit : fleet.kits) {
     auto made = make_kit(scene, kit->body, kit->respect_off_limits, fleet.def.abilities);

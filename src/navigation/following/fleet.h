@@ -28,6 +28,7 @@ struct Fleet {
   const Frame& frame() const { return scene.data().frame; }
   Result<Traveller*> find(AgentId agent);
   Result<std::shared_ptr<Kit>> kit_for(const Body& body, bool respect_off_limits);
+  void drop_unused_kits();
   /// Makes room for as many agents as there are slots.
   void reserve();
   Following following(Traveller& traveller) const { return {scene, *traveller.kit, traveller.follower}; }

@@ -65,6 +65,10 @@ Result<std::shared_ptr<Kit>> Fleet::kit_for(const Body& body, bool respect_off_l
   return kits.emplace_back(std::make_shared<Kit>(std::move(*made)));
 }
 
+void Fleet::drop_unused_kits() {
+  std::erase_if(kits, [](const std::shared_ptr<Kit>& kit) { return kit.use_count() == 1; });
+}
+
 void Fleet::reserve() {
   events.reserve(events_per_agent * slots.capacity());
   movers.reserve(slots.capacity());
@@ -98,10 +102,12 @@ Result<AgentId> Navigator::add_agent(const AgentDef& def) {
   const WorldData& world = data_->scene.data();
   const auto pose = inward(world.frame, def.pose);
   if (!pose) return failure(pose);
-  if (const auto place = place_near(world, *world.floor, "the agent at", def.pose.position, snap_distance); !place)
-    return failure(place);
-  auto kit = data_->kit_for(def.body.value_or(world.bodies.front()), def.respect_off_limits);
+  const Body& body = def.body ? *def.body : world.bodies.front();
+  const auto on_floor = place_near(world, *world.floor, "the agent at", def.pose.position, snap_distance);
+  if (!on_floor && !body.can.crawl) return failure(on_floor);
+  auto kit = data_->kit_for(body, def.respect_off_limits);
   if (!kit) return failure(kit);
+  if (!on_floor && !(*kit)->finder.find(def.pose.position, def.pose.position, data_->found)) return failure(on_floor);
 
   std::vector<Traveller>& slots = data_->slots;
   const auto is_free = [](const Traveller& traveller) { return !traveller.kit; };
@@ -124,7 +130,7 @@ Result<void> Navigator::remove(AgentId agent) {
     *traveller = {.id = agent};
     for (Traveller& other : data_->slots)
       if (other.manners.yields_to == agent.slot) other.manners.yields_to = no_index;
-    std::erase_if(data_->kits, [](const std::shared_ptr<Kit>& kit) { return kit.use_count() == 1; });
+    data_->drop_unused_kits();
   });
 }
 

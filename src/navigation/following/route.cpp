@@ -95,6 +95,14 @@ void Route::end_action() {
   begin_run(last);
 }
 
+Vec3 Route::normal_at(Vec3 position, Index leg) const {
+  const Index before = leg > first ? leg - 1 : leg;
+  const double span = distance(point(before), point(leg));
+  const double share = span > 0 ? std::min(1.0, distance(position, point(leg)) / span) : 0;
+  const Vec3 normal = between(path.normals[leg], path.normals[before], share);
+  return length(normal) > 1e-6 ? unit(normal) : path.normals[leg];
+}
+
 double Route::metres_left(Vec3 position) const {
   if (empty()) return 0;
   if (acting) return metres_after[next] + (has_no_length(*current()) ? 0 : distance(position, point(next)));

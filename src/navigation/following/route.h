@@ -61,6 +61,8 @@ struct Route {
   /// Goes on to the run after the coming or current action.
   void end_action();
 
+  /// Of a crawler at `position` on the leg to a point; in the level's axes.
+  Vec3 normal_at(Vec3 position, Index leg) const;
   double metres_left(Vec3 position) const;
   double seconds_left(Vec3 position) const;
   /// The rest of the path from `position`, in the level's coordinates.

@@ -96,11 +96,12 @@ void publish(const Fleet& fleet, Traveller& traveller, double seconds) {
   }
   if (route.crawling()) {
     follower.clinging = true;
-    follower.up = fleet.frame().turned(route.path.normals[aim.next]);
+    follower.up = fleet.frame().turned(route.normal_at(aim.pose.position, aim.next));
   } else if (aim.pose.position != follower.pose.position) {
     follower.clinging = false;
     follower.up = {0, 0, 1};
   }
+  if (follower.clinging && !route.acting) intent.ability = Ability::crawl;
   intent.up = fleet.frame().turned(follower.up);
   follower.asked_to_turn = aim.pose.heading != follower.pose.heading;
   follower.last_pose = follower.pose;

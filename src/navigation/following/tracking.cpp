@@ -82,6 +82,8 @@ void Following::label_crawls() {
 }
 
 bool Following::stands_at_end() const {
+  // A crawl starts at the nearest hold, to which no floor need lead.
+  if (route_.last == 0 && route_.current() && route_.current()->ability == Ability::crawl) return true;
   const Vec3 left = route_.point(route_.last) - here_;
   return route_.next == route_.last && length(plan(left)) <= touch_ && std::abs(left.z) <= snap_distance;
 }
@@ -176,8 +178,8 @@ Tracked Following::track_run() {
   if (!follower_.feet.valid() || off_line(here_, follower_.last_pose.position, aim.pose.position) > thrown_distance)
     return Tracked::thrown;
   if (!regain_route()) return Tracked::astray;
-  const bool near_end =
-      route_.next == route_.last && !aim.diverted && !aim.turning && ends_near(raised(plan(route_.point(route_.last)), here_.z));
+  const bool near_end = route_.next == route_.last && !aim.diverted && !aim.turning &&
+                        ends_near(raised(plan(route_.point(route_.last)), here_.z));
   return near_end || stands_at_end() ? Tracked::at_end : Tracked::on_route;
 }
 

@@ -12,14 +12,14 @@ inline constexpr double longest_trip = 1e12;  ///< Metres.
 
 /// Notices from elapsed time that a trip gets no farther. Distances are along its paths, since it began.
 struct Watchdog {
-  double done = 0;      ///< Metres.
-  double mark = 0;      ///< Metres done when it last got on.
-  double farthest = 0;  ///< The same, but never lowered when it gives way.
+  double done = 0;                   ///< Metres.
+  double mark = 0;                   ///< Metres done when it last got on.
+  double farthest = 0;               ///< The same, but never lowered when it gives way.
   double least_left = longest_trip;  ///< Metres that were left at the retry nearest to the goal.
-  double stalled = 0;  ///< Seconds since it passed `mark`, with nobody in its way.
-  double queued = 0;   ///< Seconds since it passed `farthest`, with somebody.
-  double acted = 0;    ///< Seconds of the current action.
-  double deferred = 0;  ///< Seconds that it has waited for room at the end of its next link.
+  double stalled = 0;                ///< Seconds since it passed `mark`, with nobody in its way.
+  double queued = 0;                 ///< Seconds since it passed `farthest`, with somebody.
+  double acted = 0;                  ///< Seconds of the current action.
+  double deferred = 0;               ///< Seconds that it has waited for room at the end of its next link.
   Index retries = 0;
 };
 

@@ -11,8 +11,8 @@ constexpr double near_start = 0.3;       // Metres from an action's start within
 constexpr double running_out = 1;        // Seconds from the end of a partial path at which it plans on.
 constexpr double off_floor_pause = 0.2;  // Seconds between tries to plan from where it cannot stand.
 constexpr double left_behind = 0.5;      // Metres that a goal must move for an agent at rest to set out again.
-constexpr double longest_deferral = 4;  // Seconds that it waits for room at the end of a link, before it makes room.
-constexpr double clearing_time = 1;  // Seconds in which an agent gets out of the way of one who is to land.
+constexpr double longest_deferral = 4;   // Seconds that it waits for room at the end of a link, before it makes room.
+constexpr double clearing_time = 1;      // Seconds in which an agent gets out of the way of one who is to land.
 
 /// Where the goal is now, in the level's coordinates, if it is a point that moves.
 std::optional<Vec3> moving_point(const Fleet& fleet, const Trip& trip) {
@@ -157,8 +157,9 @@ Vec3 start_of(const Fleet& fleet, const Traveller& traveller) {
   const Place feet = traveller.follower.feet;
   const Route& route = traveller.follower.route;
   if (route.acting && !route.crawling()) return fleet.frame().outward(route.point(route.first));
-  if (!feet.valid() || traveller.follower.clinging) return fleet.frame().outward(traveller.follower.pose.position);
   const Mesh& mesh = traveller.kit->mesh();
+  if (!feet.valid() || (traveller.kit->body.can.crawl && mesh.uneven()))
+    return fleet.frame().outward(traveller.follower.pose.position);
   // A body of no radius may stand on a thin wall, and must keep to its own side.
   const double nudge = traveller.kit->body.radius == 0 ? 2 * mesh.lattice.step : 0;
   const Vec2 point = feet.point + unit(mesh.centroid(feet.triangle) - feet.point) * nudge;
