@@ -171,7 +171,10 @@ Place keep_apart(const Crowd& crowd, Index index, Vec2 move) {
     });
   const Place end = move_on(*mover.mesh, mover.place, move);
   const double share = allowed_share(crowd, index, end.point - mover.place.point);
-  return share == 1 ? end : move_on(*mover.mesh, mover.place, (end.point - mover.place.point) * share);
+  if (share == 1) return end;
+  // A wall may turn the shorter move too.
+  const Place shorter = move_on(*mover.mesh, mover.place, (end.point - mover.place.point) * share);
+  return allowed_share(crowd, index, shorter.point - mover.place.point) == 1 ? shorter : mover.place;
 }
 
 void steer(Crowd& crowd, Index index, double seconds) {
