@@ -1,4 +1,5 @@
-"""Holds the program to other people's data: true shortest lengths, and an independent referee's scores of patrols.
+"""Holds the program to other people's data: true shortest lengths, an independent referee's scores of patrols on flat
+levels, and patrols on 3D levels.
 
 Usage: conformance.py PROGRAM DATA_FOLDER REFEREE
 """
@@ -14,6 +15,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from trace_faults import Solid, trace_faults
+
 LEVELS = ["docks", "warehouse", "skeld", "alien", "arkham", "dungeon", "ascent"]
 METHODS = ["random", "grid", "roadmap", "vismesh", "hybrid", "lookahead"]
 MEASURES = ["coverage", "mean_idleness", "worst_idleness", "seen_share", "crowding", "mean_turn_rate"]
@@ -24,6 +27,13 @@ SHORTFALL = 0.05
 # The least and the most for lookahead's mean over the levels.
 LOOKAHEAD = {"mean_idleness": (0, 9.0), "worst_idleness": (0, 60), "coverage": (0.42, 1), "crowding": (0, 0.03),
              "mean_turn_rate": (0, 75)}
+METHODS_3D = ["random", "grid", "roadmap", "lookahead"]
+AGILE = "walk,crouch,jump"
+# In ten minutes, each method sees SEEN_SHARE of the largest connected floor of these, for these abilities.
+WATCHED = [("dungeon.obj", "walk"), ("dive.glb", "walk"), ("dm4.obj", "walk"), ("dm4.obj", AGILE)]
+SEEN_SHARE = 0.95
+# These have only to be patrolled without fault, for two minutes.
+OTHER_MESHES = ["collision-world.glb", "dive.navmesh.glb", "dm2.obj", "dungeon.gltf", "nav_test.obj", "undulating.obj"]
 
 
 def answer(*words: object) -> Any:
@@ -79,6 +89,32 @@ def check_patrols(program: Path, referee: Path, thesis: Path) -> list[str]:
     return faults
 
 
+def check_mesh(program: Path, mesh: Path, abilities: str, watched: bool) -> list[str]:
+    up, scale = ("z", 0.03125) if mesh.with_suffix(".entities.json").is_file() else ("y", 1)
+    solid = Solid(mesh, up, scale) if mesh.suffix == ".obj" else None
+    faults = []
+    shares = []
+    for method in METHODS_3D:
+        with tempfile.TemporaryDirectory() as folder:
+            trace = Path(folder) / "trace.csv"
+            ours = answer(program, "patrol", mesh, "--up", up, "--scale", scale, "--can", abilities, "--method", method,
+                          "--seconds", 600 if watched else 120, "--trace", trace, "--json")
+            found = [f"{fault}, {count} times" for fault, count in trace_faults(trace, up, solid).items()]
+        shares.append(f"{ours['seen_share']:{len(method)}.3f}")
+        if watched and ours["seen_share"] < SEEN_SHARE:
+            found.append(f"it sees {ours['seen_share']:.3f} of the floor")
+        faults += [f"{method} on {mesh.name} ({abilities}): {fault}" for fault in found]
+    print(f"{mesh.name:<20}{abilities:<17}{ours['seconds']:7.0f} {ours['floor_share']:11.3f}", *shares, flush=True)
+    return faults
+
+
+def check_meshes(program: Path, meshes: Path) -> list[str]:
+    print(f"\n{'mesh':<20}{'abilities':<17}seconds floor_share", *METHODS_3D, "(seen_share)")
+    plays = [(*play, True) for play in WATCHED] + [(name, AGILE, False) for name in OTHER_MESHES]
+    return [fault for name, abilities, watched in plays
+            for fault in check_mesh(program, meshes / name, abilities, watched)]
+
+
 def main() -> int:
     program, data, referee = (Path(word) for word in sys.argv[1:])
     if not data.is_dir():
@@ -89,6 +125,10 @@ def main() -> int:
         faults += check_patrols(program, referee, data / "thesis")
     else:
         print(f"Skipping the patrols: there is no referee at {referee}.")
+    if (data / "meshes").is_dir():
+        faults += check_meshes(program, data / "meshes")
+    else:
+        print(f"Skipping the 3D patrols: there is no folder {data / 'meshes'}.")
     print("\n".join(faults) if faults else "No faults.")
     return 1 if faults else 0
 

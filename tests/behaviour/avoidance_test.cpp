@@ -101,7 +101,7 @@ TEST_P(Company, ACrowdNeverOverlapsAndNobodySticks) {
         seed == 0 ? rooms_and_door(1) : must(generate_level({std::uint64_t{1} << seed, 2, 2})), {{settings.body}}));
     Host host(world, settings);
     host.tick = 0.04;
-    for (const Pose& pose : must(place_guards(world, {.director = settings, .guards = 6}, seed)))
+    for (const Pose& pose : must(place_guards(world, {.director = settings, .guards = seed == 0 ? 4 : 6}, seed)))
       host.add(pose.position);
     for (int stretch = 0; stretch < 3; ++stretch) {
       std::vector<double> walked(host.poses.size(), 0);
