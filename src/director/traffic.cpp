@@ -69,12 +69,23 @@ bool far_apart(const Beat& beat, double seconds) {
   return true;
 }
 
+/// Whether a guard nearby is getting somewhere, so that the jam may yet clear.
+bool crowd_moves(const Beat& beat, const Guard& guard) {
+  const Body& body = beat.def.body;
+  return std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& other) {
+    return !other.at_stop && other.held < turn_patience * manoeuvre(body) &&
+           distance(other.walker.pose.position, guard.walker.pose.position) < 3 * headway(body);
+  });
+}
+
 /// Taking turns cannot clear every jam: a ledge may have no room to step aside. But a guard can go somewhere else.
 void note_held_up(Beat& beat, Guard& guard, double seconds) {
   if (guard.held == 0) guard.held_at = guard.walker.pose.position;
   const double patience = (guard.giving_way ? turn_patience : plan_patience) * manoeuvre(beat.def.body);
   const double before = std::exchange(guard.held, guard.held + seconds);
-  if (guard.walker.idle() || std::floor(before / patience) == std::floor(guard.held / patience)) return;
+  if (guard.held > last_patience * manoeuvre(beat.def.body) && !guard.walker.at_link() && crowd_moves(beat, guard))
+    guard.held = turn_patience * manoeuvre(beat.def.body);
+  if (guard.walker.idle() || std::floor(before / patience) >= std::floor(guard.held / patience)) return;
   beat.report(EventKind::retrying, guard, guard.walker.pose.position);
   beat.events.back().trouble = Trouble::crowded;
   guard.manners.yields_to = no_index;

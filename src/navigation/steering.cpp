@@ -12,6 +12,7 @@ namespace {
 
 constexpr double teleport_distance = 2;  // Metres off its leg, beyond which a walker's plan no longer makes sense.
 constexpr double link_reach = 0.3;  // Metres from an end of a link that count as there, for a host that is not exact.
+constexpr double deepest_burial = 4;  // Metres off the floor from which a walker still finds its way back.
 constexpr std::size_t usual_bends = 512;
 
 }  // namespace
@@ -55,12 +56,20 @@ Place Steering::on_open_floor(Place place) const {
 }
 
 void Steering::find_way_out(Walker& walker) const {
-  const bool trespassing = !walker.feet.valid() && trespass_;
-  if (!trespassing) walker.way_out = {};
-  if (!trespassing || walker.way_out.valid()) return;
+  if (walker.feet.valid()) {
+    walker.way_out = {};
+    return;
+  }
   const Mesh& open = open_floor_;
-  const Place here = stand_near(world_, open, walker.pose.position, snap_distance);
-  if (!here.valid()) return;
+  const Vec3 position = walker.pose.position;
+  const Place here = trespass_ ? stand_near(world_, open, position, snap_distance) : Place{};
+  if (!here.valid()) {  // Something has been put down on it, say. It makes for the floor beside it, not for the top.
+    walker.way_out = nearest_place(mesh_, position, deepest_burial, [&](Place place) {
+      return std::abs(mesh_.height(place) - position.z) <= same_floor + distance(place.point, plan(position)) / 2;
+    });
+    return;
+  }
+  if (walker.way_out.valid()) return;
   walker.way_out = nearest_place(mesh_, open.position(here), infinity, [&](Place place) {
     const Place there = on_open_floor(place);
     return there.valid() && open.islands[there.triangle] == open.islands[here.triangle];

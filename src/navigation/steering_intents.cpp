@@ -41,10 +41,11 @@ Vec3 over_floor(const Mesh& mesh, Place feet, Vec3 here, Vec2 step, double strid
 Vec3 Steering::aim_out(const Walker& walker, double stride) {
   const Vec3 position = walker.pose.position;
   const Mesh& open = open_floor_;
-  const Place here = stand_near(world_, open, position, snap_distance);
+  const Place here = trespass_ ? stand_near(world_, open, position, snap_distance) : Place{};
+  if (!here.valid() || !trespass_) return towards(position, mesh_.position(walker.way_out), stride);
   const Place there = on_open_floor(walker.way_out);
   bends_.clear();
-  if (!here.valid() || !there.valid() || !trespass_->extend(here, there, bends_)) return position;
+  if (!there.valid() || !trespass_->extend(here, there, bends_)) return position;
   const auto ahead = std::find_if(bends_.begin(), bends_.end() - 1,
                                   [&](const Bend& bend) { return distance(bend.place.point, here.point) > touch_; });
   const Vec3 reached = towards(position, raised(ahead->place.point, position.z), stride);
@@ -92,7 +93,7 @@ double Steering::pace(const Walker& walker) const {
 Vec3 Steering::wish(Walker& walker, double seconds) {
   const Vec3 here = walker.pose.position;
   const double stride = pace(walker) * seconds;
-  if (walker.way_out.valid() && trespass_) return aim_out(walker, stride) - here;
+  if (walker.way_out.valid()) return aim_out(walker, stride) - here;
   if (walker.idle()) return {};
   if (walker.crossing) return aim_across(walker, position(walker.legs[walker.next]), body_.speed, seconds) - here;
   return aim(walker, stride, seconds) - here;

@@ -30,7 +30,7 @@ struct Passage {
 struct Walker {
   Pose pose;
   Place feet;     ///< The nearest place where the body fits; invalid while there is none.
-  Place way_out;  ///< Where it is making for while it is somewhere off limits, and so has no feet.
+  Place way_out;  ///< Where it is making for while it has no feet: it is off limits, or inside something.
   std::vector<Leg> legs;
   Index next = 0;         ///< The legs before this are behind it.
   Vec3 leg_start;         ///< Where the next leg began.

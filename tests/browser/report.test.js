@@ -70,6 +70,18 @@ test("it shows storeys, the skeleton and blind spots", () =>
     assert.match(await page.locator("#readout").innerText(), /At 12\.0, 8\.0.*watched/);
   }));
 
+test("it shows each floor of a 3D level, with points in the level's own axes", () =>
+  withReport(path.join(root, "levels", "foundry.json"), ["--range", "4"], async (page, answer) => {
+    await page.locator("#scrubber").fill("30");
+    assert.match(await page.locator("#setting").innerText(), new RegExp(`${(100 * answer.floor_share).toFixed(1)}% of the whole`));
+    assert.ok((await page.locator("#floor option").count()) >= 2);
+    await page.locator("#floor").selectOption("0");
+    await assertChanges(page, () => page.locator("#floor").selectOption("1"));
+    const { width, height } = await page.locator("#map").boundingBox();
+    await page.locator("#map").hover({ position: { x: 0.82 * width, y: 0.7 * height } }); // The loft.
+    assert.match(await page.locator("#readout").innerText(), /At [\d.]+, 3\.5, [\d.]+: watched/);
+  }));
+
 test("names stay text", () => {
   const name = '</script><img src=x onerror="document.title=1">';
   const room = [[0, 0], [30, 0], [30, 30], [0, 30]];

@@ -84,6 +84,18 @@ TEST(SetWorld, OrdersThatNoLongerFitAreReportedAndComeBack) {
   EXPECT_GT(host.poses[1].position.x, 5);
 }
 
+TEST(SetWorld, AGuardWalksOutOfWhatIsPutDownOnIt) {
+  for (Level level : {room(), Level{.shapes = {slab(0, 0, 10, 10)}}}) {
+    const World before = must(bake(level));
+    Host host(before, {.body = before.body()});
+    host.add({5, 4.5}, {.post = Stop{{9, 9}}});
+    level.obstacles = {{"container", {5, 5}, {4, 4, 1.5}}};
+    must(host.director.set_world(must(rebake(before, level))));
+    host.run(12, [&] { ASSERT_NEAR(host.poses[0].position.z, 0, 0.05); });
+    EXPECT_LT(distance(host.poses[0].position, {9, 9, 0}), 0.31);
+  }
+}
+
 TEST(SetWorld, AGuardFinishesTheLadderThatItIsOn) {
   Level level = two_storeys();
   Host host(must(bake(level)), {});
