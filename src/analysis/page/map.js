@@ -151,6 +151,8 @@ function drawLevel() {
   });
 }
 
+const allFloors = pathOf(report.level.outlines.map(({ points }) => points), false);
+
 function drawGuards() {
   report.replay.tracks.forEach((track, guard) => {
     const pose = poseAt(track, scene.seconds);
@@ -164,9 +166,12 @@ function drawGuards() {
     const end = past.findIndex(({ x, y, floor }, step) => floor !== pose.floor || (step > 0 && Math.hypot(x - past[step - 1].x, y - past[step - 1].y) > longest));
     stroke(pathOf([past.slice(0, end < 0 ? past.length : end).flatMap(({ x, y }) => [x, y])], false), `${colour}90`, 2);
     const cone = pathOf([viewCone(pose)], true);
+    pen.save();
+    if (!report.level.flat) pen.clip(allFloors); // The walls round a stairwell may belong to another floor.
     pen.fillStyle = `${colour}50`;
     pen.fill(cone);
     stroke(cone, colour, 1);
+    pen.restore();
     disc(pose.x, pose.y, Math.max(2.5, Math.min(6, scale() / 2)), colour);
   });
 }
