@@ -47,6 +47,8 @@ std::vector<Vec3> random_points(const World& world, std::size_t count);
 std::vector<std::vector<Pose>> record_patrol(const World& world, PatrolMethod method);
 
 void compare_paths(const Scenes& scenes);
+void compare_walks(const Scenes& scenes);
+void compare_bakes(const Scenes& scenes);
 void compare_sight(const Scenes& scenes);
 void compare_rays(const Scenes& scenes);
 void measure_reach(const Scenes& scenes);

@@ -8,6 +8,7 @@ namespace skulk::bench {
 namespace {
 
 constexpr double radius = 0.15;
+constexpr double cell_height = 0.2;
 constexpr std::size_t pair_count = 1000;
 
 /// Pairs that Detour can join, so that neither side is timed on failures.
@@ -28,7 +29,7 @@ double time_detour(Detour& detour, const std::vector<Segment>& pairs, double& le
 }
 
 void compare(const Scene& scene, double cell_size) {
-  Detour detour(scene.world, radius, cell_size);
+  Detour detour(Soup(scene.world), {radius}, cell_size, cell_height);
   const std::vector<Segment> pairs = joined_pairs(scene.world, detour);
   double their_length = 0;
   const double theirs = time_detour(detour, pairs, their_length);
@@ -51,7 +52,7 @@ void compare(const Scene& scene, double cell_size) {
 }  // namespace
 
 double detour_unit(const World& world) {
-  Detour detour(world, radius, 0.1);
+  Detour detour(Soup(world), {radius}, 0.1, cell_height);
   double length = 0;
   return time_detour(detour, joined_pairs(world, detour), length);
 }
