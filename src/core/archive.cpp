@@ -97,6 +97,17 @@ void Archive::field(bool& value) {
 void Archive::field(double& value) { transfer_number<std::uint64_t>(*this, value); }
 void Archive::field(float& value) { transfer_number<std::uint32_t>(*this, value); }
 
+void Archive::compact(std::uint32_t& value) {
+  std::uint32_t whole = 0;
+  std::uint64_t byte = 0x80;
+  for (unsigned shift = 0; shift < 32 && byte >= 0x80; shift += 7) {
+    byte = ((value >> shift) & 0x7fU) | (value >> shift >= 0x80 ? 0x80U : 0U);
+    transfer(byte, 1);
+    whole |= static_cast<std::uint32_t>(byte & 0x7fU) << shift;
+  }
+  value = whole;
+}
+
 void Archive::index(Index& value, Index count) {
   field(value);
   require(value < count);

@@ -38,6 +38,8 @@ class Archive {
     (field(values), ...);
   }
 
+  /// In one byte for every seven bits that it has.
+  void compact(std::uint32_t& value);
   /// A position in an array of `count` items.
   void index(Index& value, Index count);
   /// The same, or `no_index`.

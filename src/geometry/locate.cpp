@@ -1,6 +1,7 @@
 #include "geometry/locate.h"
 
 #include <algorithm>
+#include <array>
 
 namespace skulk {
 namespace {
@@ -50,6 +51,24 @@ Place snap_uneven(const Mesh& mesh, Vec3 point, double reach, double headroom) {
     const double drop = point.z - mesh.height(place);
     return drop >= 0 && drop <= headroom && distance(place.point, plan(point)) <= reach;
   });
+}
+
+/// The place nearest to `point` in `last`, or in the triangles that `from` reaches without going farther from it.
+Place nearest_around(const Mesh& mesh, Place from, Index last, Vec2 point) {
+  const double reach = distance(from.point, point) + mesh.lattice.step;
+  Place best = nearest_in_triangle(mesh, last, point);
+  std::array<Index, 48> triangles{from.triangle};
+  for (std::size_t next = 0, count = 1; next < count && best.point != point; ++next) {
+    const Place place = nearest_in_triangle(mesh, triangles[next], point);
+    if (squared(place.point - point) < squared(best.point - point)) best = place;
+    for (Index edge = 3 * place.triangle; edge < 3 * place.triangle + 3 && count < triangles.size(); ++edge) {
+      if (mesh.is_wall(edge) || distance(nearest_on_segment(point, mesh.start(edge), mesh.end(edge)), point) > reach)
+        continue;
+      const Index beyond = mesh.portals[edge].triangle;
+      if (std::count(triangles.data(), triangles.data() + count, beyond) == 0) triangles[count++] = beyond;
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -108,7 +127,7 @@ Place slide(const Mesh& mesh, Place from, Vec2 point) {
     if (beyond == no_index) return {point, triangle};
     if (std::exchange(triangle, beyond) == beyond) break;
   }
-  return nearest_in_triangle(mesh, triangle, point);
+  return nearest_around(mesh, from, triangle, point);
 }
 
 Place snap(const Mesh& mesh, Vec3 point, double reach, double headroom) {

@@ -21,15 +21,18 @@ Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point);
 /// in the last. Unlike a straight line, this follows a body that shaves a wall.
 Place slide(const Mesh& mesh, Place from, Vec2 point);
 
-/// The nearest place within `reach` metres for which `accept(place)` holds. Heights count towards the distance.
-template <typename Accept>
-Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept) {
+/// The nearest place within `reach` metres for which `accept(place)` holds, in a triangle for which `consider(triangle)` does. Heights count towards the distance.
+template <typename Accept, typename Consider>
+Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept, const Consider& consider) {
   Place best;
   double least = reach * (1 + 1e-9) + mesh.lattice.step;
   for (double span = std::min(reach, mesh.buckets.side());; span = std::min(reach, 4 * span)) {
     const Box area = box_around(plan(point), span + mesh.lattice.step);
     mesh.buckets.within(area, [&](Index triangle) {
-      if (mesh.height_gap(triangle, point.z) >= least) return;
+      if (!consider(triangle)) return;
+      Box box;
+      for (const Vec2 corner : mesh.corners(triangle)) box.add(corner);
+      if (!box.grown(least).contains(plan(point)) || mesh.height_gap(triangle, point.z) >= least) return;
       const Place place = nearest_in_triangle(mesh, triangle, plan(point));
       const double gap = distance(mesh.position(place), point);
       if (gap >= least || !accept(place)) return;
@@ -39,6 +42,11 @@ Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& ac
     const Box& all = mesh.buckets.box();
     if (least <= span || span >= reach || (area.contains(all.low) && area.contains(all.high))) return best;
   }
+}
+
+template <typename Accept>
+Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept) {
+  return nearest_place(mesh, point, reach, accept, [](Index /*triangle*/) { return true; });
 }
 
 /// The place of a point, or else the nearest within `reach` metres. The point may be up to `headroom` metres above

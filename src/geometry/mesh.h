@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <numeric>
 #include <vector>
 
 #include "geometry/buckets.h"
@@ -72,6 +73,8 @@ struct Mesh : Triangles {
   /// Works out the rest from the triangles, and from either the sheets or the elevations and heights.
   void complete();
 
+  /// Square metres.
+  double total_area() const { return std::accumulate(island_areas.begin(), island_areas.end(), 0.0); }
   bool uneven() const { return !sheets.empty(); }
   /// The height of a triangle's first corner, which is that of all of it unless the floor is uneven.
   double elevation(Index triangle) const { return heights[origins[std::size_t{3} * triangle]]; }

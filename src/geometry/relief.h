@@ -27,29 +27,34 @@ struct Relief {
   std::vector<float> corners;   ///< Heights, row by row, with one more each way than cells. Empty if all are the same.
   std::vector<Ground> grounds;  ///< By cell, or one for all.
 
-  double height(Vec2 point) const {
+  /// A point in cells from the origin.
+  struct Spot {
+    float x;
+    float y;
+  };
+
+  double height(Vec2 point) const { return corners.empty() ? lowest : height(spot_of(point)); }
+  Ground ground(Vec2 point) const { return grounds.size() == 1 ? grounds.front() : ground(spot_of(point)); }
+
+  /// The spot may be outside the grid by less than a cell.
+  float height(Spot spot) const {
     if (corners.empty()) return lowest;
-    const Vec2 at = in_cells(point);
-    const Index column = std::min(static_cast<Index>(at.x), columns - 1);
-    const Index row = std::min(static_cast<Index>(at.y), rows - 1);
-    const auto along_row = [&](Index first) {
-      return corners[first] + (static_cast<double>(corners[first + 1]) - corners[first]) * (at.x - column);
-    };
-    const double near = along_row(row * (columns + 1) + column);
-    return near + (along_row((row + 1) * (columns + 1) + column) - near) * (at.y - row);
+    const int column = std::min(static_cast<int>(spot.x), static_cast<int>(columns) - 1);
+    const int row = std::min(static_cast<int>(spot.y), static_cast<int>(rows) - 1);
+    const float* near = &corners[row * (columns + 1) + column];
+    const float* far = near + columns + 1;
+    const float across = spot.x - static_cast<float>(column);
+    const float first = near[0] + (near[1] - near[0]) * across;
+    return first + (far[0] + (far[1] - far[0]) * across - first) * (spot.y - static_cast<float>(row));
   }
-
-  Ground ground(Vec2 point) const {
+  Ground ground(Spot spot) const {
     if (grounds.size() == 1) return grounds.front();
-    const Vec2 at = in_cells(point);
-    return grounds[std::min(static_cast<Index>(at.y), rows - 1) * columns +
-                   std::min(static_cast<Index>(at.x), columns - 1)];
+    return grounds[std::min<Index>(static_cast<int>(spot.y), rows - 1) * columns +
+                   std::min<Index>(static_cast<int>(spot.x), columns - 1)];
   }
-
- private:
-  Vec2 in_cells(Vec2 point) const {
-    return {std::clamp<double>((point.x - origin.x) / cell, 0, columns),
-            std::clamp<double>((point.y - origin.y) / cell, 0, rows)};
+  Spot spot_of(Vec2 point) const {
+    return {static_cast<float>(std::clamp<double>((point.x - origin.x) / cell, 0, columns)),
+            static_cast<float>(std::clamp<double>((point.y - origin.y) / cell, 0, rows))};
   }
 };
 

@@ -52,7 +52,7 @@ bool Router::reaches(Place from, Place to) const {
 }
 
 Place Router::nearest_reachable(Place from, Vec3 goal) {
-  return nearest_place(*walkable_.mesh, goal, infinity, [&](Place place) { return reaches(from, place); });
+  return nearest_place(*walkable_.mesh, goal, infinity, [](Place /*any*/) { return true; }, [&](Index triangle) { return reaches(from, {{}, triangle}); });
 }
 
 double Router::length_of_nodes(Place from, Place to) const {

@@ -73,6 +73,16 @@ TEST(SolidCases, NorInsideOneThatIsSunkOrHasNoBottom) {
     EXPECT_FALSE(must(bake(of_shapes({slab(0, 0, 12, 12), box}))).nearest_floor({6, 6, 0}));
 }
 
+TEST(SolidCases, NorInsideOneThatFillsACornerUpToTheCeiling) {
+  const Level level = of_shapes({hall({0, 0, 0}, {12, 12, 3}), block({0, 0, -0.2}, {4, 4, 3})});
+  EXPECT_NEAR(must(bake(level)).figures().area, 128, 0.01);
+}
+
+TEST(SolidCases, ARoomOfTwoSidedFacesIsFloor) {
+  const Level level = of_shapes({hall({0, 0, 0}, {6, 5, 3}), block({0, 0, 0}, {6, 5, 3})});
+  EXPECT_TRUE(must(bake(level)).nearest_floor({3, 3, 0}));
+}
+
 TEST(SolidCases, ARoomThatFacesInwardsIsFloor) {
   EXPECT_NEAR(must(bake(of_shapes({hall({0, 0, 0}, {6, 5, 3})}))).figures().area, 30, 0.01);
 }

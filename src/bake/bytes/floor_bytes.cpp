@@ -1,6 +1,8 @@
 #include "bake/bytes/floor_bytes.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "bake/tiles/columns.h"
@@ -35,7 +37,7 @@ void transfer_triangles(Archive& archive, Triangles& triangles) {
   archive.require(archive.ok() && is_joined_well(triangles));
 }
 
-/// Floors are level over long stretches, so a run of equal items is kept as its length and one of them.
+/// A run of equal items is kept as its length and one of them.
 template <typename Item, typename Each>
 void transfer_runs(Archive& archive, std::vector<Item>& items, std::size_t most, const Each& each) {
   std::vector<std::pair<Item, std::uint16_t>> runs;
@@ -52,13 +54,38 @@ void transfer_runs(Archive& archive, std::vector<Item>& items, std::size_t most,
   });
 }
 
+/// Floors are mostly planes, so each height is kept as the amount by which its bits stray from the line through the
+/// two before it. An amount of 0 is followed by how many more of those there are.
+void transfer_heights(Archive& archive, std::vector<float>& heights, Index most) {
+  Index count = count_of(heights);
+  archive.index(count, most + 1);
+  std::vector<std::uint32_t> bits(count + 2, 0);
+  if (!heights.empty()) std::memcpy(&bits[2], heights.data(), sizeof(float) * count);
+  const auto expected = [&](Index at) { return 2 * bits[at - 1] - bits[at - 2]; };
+  for (Index at = 2; at < bits.size() && archive.ok(); ++at) {
+    const std::uint32_t stray = bits[at] - expected(at);
+    std::uint32_t folded = (stray << 1U) ^ (0U - (stray >> 31U));  // So that a small negative amount is small too.
+    archive.compact(folded);
+    bits[at] = expected(at) + ((folded >> 1U) ^ (0U - (folded & 1U)));
+    if (folded != 0) continue;
+    Index more = 0;
+    while (!archive.reading() && at + more + 1 < bits.size() && bits[at + more + 1] == expected(at + more + 1)) ++more;
+    archive.compact(more);
+    archive.require(more < bits.size() - at);
+    for (; more > 0 && archive.ok(); --more, ++at) bits[at + 1] = expected(at + 1);
+  }
+  heights.resize(count);
+  if (count > 0) std::memcpy(heights.data(), &bits[2], sizeof(float) * count);
+  archive.require(std::all_of(heights.begin(), heights.end(), [](float height) { return std::isfinite(height); }));
+}
+
 void transfer_relief(Archive& archive, Relief& relief, Index surfaces) {
   archive.fields(relief.origin, relief.cell, relief.lowest, relief.highest);
   archive.index(relief.columns, tile_cells + 1);
   archive.index(relief.rows, tile_cells + 1);
-  const std::size_t cells = std::size_t{relief.columns} * relief.rows;
-  const std::size_t corners = cells + relief.columns + relief.rows + 1;
-  transfer_runs(archive, relief.corners, corners, [&](float& height) { archive.field(height); });
+  const Index cells = relief.columns * relief.rows;
+  const Index corners = cells + relief.columns + relief.rows + 1;
+  transfer_heights(archive, relief.corners, corners);
   transfer_runs(archive, relief.grounds, cells, [&](Ground& ground) {
     archive.fields(ground.surface, ground.low, ground.tight);
     archive.require(ground.surface < surfaces);
@@ -106,7 +133,7 @@ void FloorBytes::transfer(Patch& patch) {
     archive_.index(seam.edge, patch.sheet->triangles.edge_count());
     archive_.index(seam.way, 4);
     archive_.fields(seam.line, seam.first);
-    transfer_runs(archive_, seam.heights, tile_cells, [&](float& height) { archive_.field(height); });
+    transfer_heights(archive_, seam.heights, tile_cells);
   });
 }
 

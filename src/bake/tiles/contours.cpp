@@ -42,6 +42,15 @@ class Tracer {
   bool holds(Index cell) const { return sheet_.cells[cell] != no_index; }
   Index beside(Index cell, Index way) const { return cell + way_x[way] + way_y[way] * sheet_.grid.width(); }
 
+  bool goes_on(Index member, Index way) const {
+    const Index beyond = sheet_.floor.all[member].next[way];
+    return beyond != no_index && sheet_.fits[beyond].fits;
+  }
+  /// Whether the contour leaves out the corner between `way` and the next way.
+  bool is_cut(Index member, Index way) const {
+    return sheet_.fits[member].cut == way && !goes_on(member, way) && !goes_on(member, (way + 1) % 4);
+  }
+
   /// Follows the sides of cells that face out of the sheet. It turns left where it can, and so parts cells that touch
   /// only at a corner.
   void trace(Index start) {
@@ -51,8 +60,13 @@ class Tracer {
     Index last_way = no_index;
     do {
       if (way == 3) passed_[std::lower_bound(starts_.begin(), starts_.end(), cell) - starts_.begin()] = true;
-      add_side(sheet_.cells[cell], way, way != std::exchange(last_way, way));
+      const Index member = sheet_.cells[cell];
       const Index along = (way + 1) % 4;
+      if (is_cut(member, (way + 3) % 4)) {
+        last_way = no_index;  // The side before this one has led across the cell.
+      } else {
+        add_side(member, way, way != std::exchange(last_way, way) || is_cut(member, way));
+      }
       if (!holds(beside(cell, along))) {
         way = along;
       } else if (cell = beside(cell, along); holds(beside(cell, way))) {
@@ -70,7 +84,7 @@ class Tracer {
   void add_side(Index member, Index way, bool turned) {
     const Foothold& foothold = sheet_.floor.all[member];
     const Index beyond = foothold.next[way];
-    const bool is_seam = beyond != no_index && sheet_.fits[beyond].fits;
+    const bool is_seam = goes_on(member, way);
     const int x = foothold.column + (way == 0 || way == 1 ? 1 : 0);
     const int y = foothold.row + (way == 1 || way == 2 ? 1 : 0);
     if (turned || is_seam != (corners.back().seam != no_index)) {

@@ -15,6 +15,7 @@ struct Offset {
   int x;
   int y;
   double gap;
+  std::uint8_t corner;  // Of the near cell, as in `Fit::cut`, if only that half of it is within the radius.
 };
 
 int reach_of(double radius, double cell) { return static_cast<int>(std::ceil(radius / cell - 1e-6)); }
@@ -25,8 +26,13 @@ std::vector<Offset> disc_of(double radius, double cell) {
   const int reach = reach_of(radius, cell);
   for (int y = -reach; y <= reach; ++y) {
     for (int x = -reach; x <= reach; ++x) {
-      const double gap = length(Vec2{std::max(std::abs(x) - 1.0, 0.0), std::max(std::abs(y) - 1.0, 0.0)}) * cell;
-      if (gap < radius - 1e-6 * cell) disc.push_back({x, y, gap});
+      const Vec2 nearest{std::max(std::abs(x) - 1.0, 0.0), std::max(std::abs(y) - 1.0, 0.0)};
+      const auto is_within = [&](Vec2 point) { return length(point) < radius / cell - 1e-6; };
+      if (!is_within(nearest)) continue;
+      const bool halved =
+          x != 0 && y != 0 && !is_within(nearest_on_segment({}, nearest + Vec2{1, 0}, nearest + Vec2{0, 1}));
+      const int corner = y < 0 ? (x < 0 ? 0 : 1) : (x < 0 ? 3 : 2);
+      disc.push_back({x, y, length(nearest) * cell, static_cast<std::uint8_t>(halved ? corner : 4)});
     }
   }
   return disc;
@@ -34,6 +40,11 @@ std::vector<Offset> disc_of(double radius, double cell) {
 
 bool inside(const TileGrid& grid, int column, int row) {
   return std::min(column, row) >= 0 && std::max(column, row) < grid.width();
+}
+
+void rule_out(Fit& fit, std::uint8_t corner) {
+  fit.fits = fit.fits && corner != 4 && (fit.cut == 4 || fit.cut == corner);
+  fit.cut = corner;
 }
 
 /// Rules out the footholds near each edge of the floor for which `counts(foothold, cell beyond)` holds.
@@ -54,7 +65,7 @@ std::vector<Fit> erode(const TileGrid& grid, const Footholds& floor, const Body&
           continue;
         const Index cell = grid.at(column + offset.x, row + offset.y);
         for (Index near = floor.starts[cell]; near < floor.starts[cell + 1]; ++near)
-          if (std::abs(floor.all[near].high - edge.high) <= window) fits[near].fits = false;
+          if (std::abs(floor.all[near].high - edge.high) <= window) rule_out(fits[near], offset.corner);
       }
     }
   }
@@ -102,7 +113,7 @@ struct Rim {
 std::vector<Rim> rims_of(const TileGrid& grid, const Body& body) {
   const double round = capsule_of(body, lowest_top(body)).radius;
   std::vector<Rim> rims;
-  for (const auto [x, y, gap] : disc_of(body.radius, grid.cell))
+  for (const auto [x, y, gap, corner] : disc_of(body.radius, grid.cell))
     rims.push_back({y * grid.width() + x, gap == 0, round - std::sqrt(std::max(squared(round) - squared(gap), 0.0))});
   return rims;
 }
@@ -128,7 +139,7 @@ Fit fit_capsule(const Footholds& floor, const Foothold& foothold, Index cell, co
   const double lift = std::max(0.0, ground - foothold.high - std::max(step - drape_under, 0.0));
   const double room = roof - feet - lift + hair;
   const bool low = room < body.height;
-  return {room >= top, low, room < (low ? top : body.height) + drape_over, static_cast<float>(lift)};
+  return {room >= top, low, room < (low ? top : body.height) + drape_over, 4, static_cast<float>(lift)};
 }
 
 }  // namespace
@@ -151,7 +162,9 @@ std::vector<Fit> fit_body(const TileGrid& grid, const Footholds& floor, const Bo
     if (!fits[index].fits || std::min(foothold.column, foothold.row) < grid.margin - 1 ||
         std::max(foothold.column, foothold.row) > grid.margin + tile_cells || !doubts.cover(foothold))
       continue;
+    const std::uint8_t cut = fits[index].cut;
     fits[index] = fit_capsule(floor, foothold, grid.at(foothold.column, foothold.row), rims, body);
+    fits[index].cut = cut;
   }
   return fits;
 }

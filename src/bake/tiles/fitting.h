@@ -11,7 +11,9 @@ struct Fit {
   bool fits = true;
   bool low = false;    ///< Only when it crouches.
   bool tight = false;  ///< With no room to rise off the floor.
-  float lift = 0;      ///< Metres that it rides above the floor, where stairs are too steep for its rounded foot.
+  /// If not 4, it does not fit at the corner between this way and the next, but does on the other half of the cell.
+  std::uint8_t cut = 4;
+  float lift = 0;  ///< Metres that it rides above the floor, where stairs are too steep for its rounded foot.
 };
 
 /// Cells round a tile that decide how a body of `radius` metres fits in it, and on its neighbours' first cells.

@@ -20,7 +20,7 @@ bool is_two_sided(const WorldData& world, const Contact& contact, std::vector<co
   const Vec3 normal = unit(contact.facet->normal());
   return std::any_of(near.begin(), near.end(), [&](const Facet* other) {
     return dot(unit(other->normal()), normal) < -0.999 &&
-           std::abs(dot(other->corners[0] - contact.point, normal)) < 1e-3;
+           squared(nearest_on_facet(*other, contact.point) - contact.point) < 1e-6;
   });
 }
 
@@ -34,13 +34,12 @@ bool is_in_solid(const WorldData& world, Vec3 point, Blocks blocks) {
     const Vec3 way = ray == 0 ? Vec3{0.01, 0.02, 1} : raised(direction(45.0 * ray + 10), 0);
     const auto contact = world.solids.cast(point, point + way * far, blocks);
     if (!contact) return false;
-    if (dot(contact->facet->normal(), way) < 0) {
-      if (++fronts > 2) return false;
-    } else if (!is_two_sided(world, *contact, near)) {
-      ++backs;
-    }
+    // Two faces back to back are a thin wall, or else a solid against its neighbour, so they say nothing.
+    if (is_two_sided(world, *contact, near)) continue;
+    ++(dot(contact->facet->normal(), way) < 0 ? fronts : backs);
+    if (fronts > 2) return false;
   }
-  return backs >= 3 + 2 * fronts;
+  return backs >= 2 + 2 * fronts;
 }
 
 /// By island: whether it is large enough and in the open.

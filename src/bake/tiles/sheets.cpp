@@ -152,15 +152,20 @@ void find_grounds(const SheetCells& sheet, const Span& span, Relief& relief) {
   relief.grounds = {first};
   const auto is_same = [&](Index member) { return ground_of(member) == first; };
   if (std::all_of(sheet.members.begin(), sheet.members.end(), is_same)) return;
-  relief.grounds.resize(std::size_t{relief.columns} * relief.rows, first);
-  // A point on the sheet's border may be counted to the cell beyond it, so those cells are filled first.
-  for (const int reach : {1, 0}) {
-    for (const Index member : sheet.members) {
-      const int column = sheet.floor.all[member].column;
-      const int row = sheet.floor.all[member].row;
-      for (int y = std::max(row - reach, span.bottom); y <= std::min(row + reach, span.top); ++y)
-        for (int x = std::max(column - reach, span.left); x <= std::min(column + reach, span.right); ++x)
-          relief.grounds[(y - span.bottom) * relief.columns + (x - span.left)] = ground_of(member);
+  relief.grounds.assign(std::size_t{relief.columns} * relief.rows, {first.surface});
+  const auto ground_at = [&](int x, int y) -> Ground& {
+    return relief.grounds[(y - span.bottom) * relief.columns + (x - span.left)];
+  };
+  // A point on the sheet's border may be counted to the cell beyond it, which takes the worst of its neighbours.
+  for (const Index member : sheet.members) {
+    const int column = sheet.floor.all[member].column;
+    const int row = sheet.floor.all[member].row;
+    const Ground own = ground_at(column, row) = ground_of(member);
+    for (int y = std::max(row - 1, span.bottom); y <= std::min(row + 1, span.top); ++y) {
+      for (int x = std::max(column - 1, span.left); x <= std::min(column + 1, span.right); ++x) {
+        if (Ground& beyond = ground_at(x, y); sheet.cells[sheet.grid.at(x, y)] == no_index)
+          beyond = {own.surface, own.low || beyond.low, own.tight || beyond.tight};
+      }
     }
   }
 }
