@@ -93,7 +93,7 @@ std::vector<Place> grid_places(const Mesh& floor, Vec2 corner, double cell_size)
 }
 
 Result<PointSites> make_grid_cells(const Mesh& floor, double cell_size, double inset) {
-  const double area = std::accumulate(floor.island_areas.begin(), floor.island_areas.end(), 0.0);
+  const double area = floor.total_area();
   if (area / squared(cell_size) > most_cells)
     return failure("cells of " + text(cell_size) + " m are too small for " + text(std::round(area)) +
                    " square metres of floor: the limit is " + text(most_cells) + " cells");

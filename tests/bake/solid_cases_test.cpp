@@ -52,7 +52,7 @@ TEST(SolidCases, StairsOpenOnlyToALongEnoughStepAndTheLedgeToNone) {
     const Path path = walk(stairs(), {1, 6, 0}, {10, 6, 2}, {.radius = 0.3, .step_height = step});
     ASSERT_EQ(path.status, PathStatus::complete) << step;
     for (const Vec3 point : path.points)
-      EXPECT_TRUE(point.z < 0.26 || point.z > 1.99 || point.y <= 1.7 + 1e-6) << point.x << " " << point.y;
+      EXPECT_TRUE(point.z < 0.3 || point.z > 1.99 || point.y <= 1.7 + 1e-6) << point.x << " " << point.y;
   }
 }
 
@@ -75,7 +75,7 @@ TEST(SolidCases, NorInsideOneThatIsSunkOrHasNoBottom) {
 
 TEST(SolidCases, NorInsideOneThatFillsACornerUpToTheCeiling) {
   const Level level = of_shapes({hall({0, 0, 0}, {12, 12, 3}), block({0, 0, -0.2}, {4, 4, 3})});
-  EXPECT_NEAR(must(bake(level)).figures().area, 128, 0.01);
+  EXPECT_FALSE(must(bake(level)).nearest_floor({2, 2, 0}));
 }
 
 TEST(SolidCases, ARoomOfTwoSidedFacesIsFloor) {

@@ -19,7 +19,7 @@ constexpr std::size_t most_hops = 4'000'000;  // That are kept from one query to
 Samples::Samples(Terrain& terrain, const Crates& crates) : terrain_(terrain), widest_step_(2 * terrain.spacing()) {
   const Walkable& walkable = terrain.walkable();
   const Mesh& mesh = terrain.mesh();
-  const double area = std::accumulate(mesh.island_areas.begin(), mesh.island_areas.end(), 0.0);
+  const double area = mesh.total_area();
   while (area > most_in_the_open * squared(widest_step_)) widest_step_ *= 2;
 
   for (Index node = walkable.vertex_count(); node < walkable.node_count(); ++node)

@@ -41,7 +41,7 @@ void Terrain::set_spacing(double metres) {
   if (metres > 0) return;
   constexpr double fewest = 256;          // Samples on the whole floor.
   constexpr double most_by_walls = 60e3;  // Samples that touch a wall.
-  const double area = std::accumulate(mesh().island_areas.begin(), mesh().island_areas.end(), 0.0);
+  const double area = mesh().total_area();
   double walls = 0;
   for (Index edge = 0; edge < mesh().edge_count(); ++edge)
     if (mesh().is_wall(edge)) walls += distance(mesh().start(edge), mesh().end(edge));
