@@ -94,8 +94,10 @@ double gap_to_inside(Vec3 from, Vec3 to, const Face& face) {
   const double before = dot(from - face[0], normal);
   const double after = dot(to - face[0], normal);
   if (before * after < 0 && over_face(between(from, to, before / (before - after)))) return 0;
-  return std::min(over_face(from) ? std::abs(before) : infinity, over_face(to) ? std::abs(after) : infinity) /
-         length(normal);
+  double least = infinity;
+  if (over_face(from)) least = std::abs(before);
+  if (over_face(to)) least = std::min(least, std::abs(after));
+  return least / length(normal);
 }
 
 double gap_to_face(const std::array<Vec3, 4>& sheet, const Face& face, double limit) {

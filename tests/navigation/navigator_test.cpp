@@ -236,7 +236,7 @@ TEST_P(Trips, ATickDoesNotAllocate) {
 
 TEST_P(Trips, ARestoredNavigatorContinuesBitForBit) {
   const World world = divided_room();
-  const Goal either = Goal::any_of({{11, 1}, {11, 2}});
+  Goal either = Goal::any_of({{11, 1}, {11, 2}});
   Game game(world);
   for (int agent = 0; agent < 4; ++agent) game.send({11, 3.0 + agent}, {1, 1.0 + agent});
   must(game.navigator.go_to(game.add({1, 7}), either, {{.metric = Metric::time(), .detour = infinity}}));

@@ -105,7 +105,7 @@ void Following::steer_action(double seconds) {
 void Following::steer_run(double seconds, double most) {
   Aim& aim = follower_.aim;
   const PathStep* const step = route_.current();
-  const bool walking = step && on_foot(*step) && step->speed > 0;
+  const bool walking = step != nullptr && on_foot(*step) && step->speed > 0;
   const double full_stride = (walking ? step->speed : body_.speed) * seconds;
   const Vec3 feet = mesh_.position(follower_.feet);
   if (distance(plan(feet), plan(here_)) > full_stride + leeway_) {

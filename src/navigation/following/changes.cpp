@@ -81,7 +81,7 @@ void carry_over(Fleet& fleet, Traveller& traveller, const Scene& before) {
   if (marked || route.acting || !same || !fleet.following(traveller).route_holds()) {
     halt_and_replan(fleet, traveller);
   } else if (unknown || may_gain || is_blocked(traveller.trip) || route.coming_action()) {
-    replan(traveller, !route.coming_action());
+    replan(traveller, route.coming_action() == nullptr);
   }
 }
 

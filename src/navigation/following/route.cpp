@@ -45,10 +45,12 @@ void Route::restart() {
 
 void Route::measure() {
   metres_after.assign(path.points.size(), 0);
-  for (auto each = path.steps.rbegin(); each != path.steps.rend(); ++each)
-    for (std::size_t index = each->last; index > each->first; --index)
+  for (std::size_t number = path.steps.size(); number-- > 0;) {
+    const PathStep& each = path.steps[number];
+    for (std::size_t index = each.last; index > each.first; --index)
       metres_after[index - 1] =
-          metres_after[index] + (has_no_length(*each) ? 0 : distance(path.points[index - 1], path.points[index]));
+          metres_after[index] + (has_no_length(each) ? 0 : distance(path.points[index - 1], path.points[index]));
+  }
 }
 
 void Route::begin_run(Index start) {
@@ -131,7 +133,7 @@ void Route::write_ahead(Vec3 position, const Frame& frame, Path& ahead) const {
   ahead.length = metres_left(position);
   ahead.seconds = seconds_left(position);
   if (empty()) return;
-  const bool under_way = current() && next > current()->first;
+  const bool under_way = current() != nullptr && next > current()->first;
   const Index behind = under_way ? next - 1 : next;
   ahead.points.erase(ahead.points.begin(), ahead.points.begin() + behind);
   if (!ahead.normals.empty()) ahead.normals.erase(ahead.normals.begin(), ahead.normals.begin() + behind);
@@ -180,11 +182,11 @@ void transfer(Archive& archive, StepNames& names, Route& route) {
   archive.fields(path.exhausted, route.acting, route.first, route.next, route.last);
   archive.index(route.step, count_of(path.steps) + 1);
   archive.require(route.first <= route.next && route.next <= route.last && route.last <= reached);
-  archive.require(!route.acting || (route.current() && !on_foot(*route.current())));
+  archive.require(!route.acting || (route.current() != nullptr && !on_foot(*route.current())));
   archive.require(path.normals.size() == path.points.size() ||
                   std::none_of(path.steps.begin(), path.steps.end(),
                                [](const PathStep& step) { return step.ability == Ability::crawl; }));
-  archive.require(!route.current() || route.next <= route.current()->last);
+  archive.require(route.current() == nullptr || route.next <= route.current()->last);
   if (archive.reading() && archive.ok()) route.measure();
 }
 

@@ -47,7 +47,7 @@ bool landing_taken(const Fleet& fleet, const Traveller& traveller, const PathSte
              link.seconds < route.current()->seconds - other.trip.watchdog.acted + clearing_time;
     if (link.seconds > clearing_time || !touch(landing, other, other.follower.pose.position)) return false;
     const PathStep* const theirs = other.at_end ? route.coming_action() : nullptr;
-    return !theirs || !touch(traveller.follower.pose.position, other, route.path.points[theirs->last]) ||
+    return theirs == nullptr || !touch(traveller.follower.pose.position, other, route.path.points[theirs->last]) ||
            other.trip.watchdog.deferred > traveller.trip.watchdog.deferred;
   });
 }
