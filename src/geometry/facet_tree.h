@@ -24,9 +24,9 @@ struct BestFacet {
   }
 };
 
-/// A bounding volume hierarchy with eight children to a node and four facets to a leaf, tested side by side. It
-/// works in floats, with room for their rounding, and only ever rules facets out: the answers are those of trying
-/// facet_contact.h on every facet, whatever the shape of the tree. No query allocates.
+/// A bounding volume hierarchy with eight children to a node and four facets to a leaf, tested side by side. It works
+/// in floats, and decides in them only what no rounding could change: the answers are those of trying facet_contact.h
+/// on every facet, whatever the shape of the tree. No query allocates.
 class FacetTree {
  public:
   /// The corners must be finite. With `baseline` it uses no AVX2, which changes no answer.

@@ -94,7 +94,7 @@ TEST(Crawl, StaysInAClosedRoomAndStopsNearestToTheGoal) {
   EXPECT_EQ(spider.go({1, 1, 0}, {3, 3, 3}, {.most_cost = 5}).end, CrawlEnd::out_of_reach);
 }
 
-TEST(Crawl, HoldsOnlyTheFrontsOfSurfacesThatItMay) {
+TEST(Crawl, HoldsOnlySurfacesThatItMay) {
   const auto crosses = [](const Shape& middle) {
     return Spider({slab(0, 0, 3, 3), middle, slab(5, 0, 8, 3)}).go({1, 1, 0}, {7, 1, 0}).end == CrawlEnd::arrived;
   };
@@ -105,6 +105,14 @@ TEST(Crawl, HoldsOnlyTheFrontsOfSurfacesThatItMay) {
   EXPECT_FALSE(crosses(with_surface(bridge, {.footing = Footing::hazard})));
   EXPECT_FALSE(crosses(with_surface(bridge, {.ability = "swim"})));
   EXPECT_FALSE(Spider({bridge}).crawler.grip({4, 1, 1.5}, 1));
+}
+
+TEST(Crawl, HoldsTheBackOfAThinWallButNotTheOutsideOfTheLevel) {
+  const Shape wall = quad({3, 0, 0}, {3, 4, 0}, {3, 4, 2}, {3, 0, 2});
+  for (const Shape& thin : {wall, reversed(wall)})
+    EXPECT_EQ(Spider({hall({0, 0, 0}, {6, 4, 4}), thin}).go({1, 2, 0}, {5, 2, 0}).end, CrawlEnd::arrived);
+  const Shape barrier = with_surface(block({3, -9, 0}, {3.5, 9, 9}), {.footing = Footing::none});
+  EXPECT_EQ(Spider({slab(0, 0, 6, 4), barrier}).go({1, 2, 0}, {5, 2, 0}).end, CrawlEnd::out_of_reach);
 }
 
 TEST(Crawl, TakesToTheWallPastLavaOrACostlyFloor) {

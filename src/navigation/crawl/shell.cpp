@@ -45,6 +45,13 @@ bool Shell::can_hold(const Facet& facet) const {
          squared(facet.normal()) > 0;
 }
 
+/// It tells the back of a thin wall or deck, which can be held, from the outside of the level, which cannot.
+bool Shell::is_over_floor(Vec3 centre) const {
+  constexpr double deepest = 200;  // Metres.
+  const auto under = solids_.cast(centre, lifted(centre, -deepest), in_the_way);
+  return under && under->facet->normal().z > 0;
+}
+
 /// Several facets may meet at the contact, and any that faces the body will do.
 std::optional<Grip> Shell::hold(Vec3 centre, const Contact& contact) {
   if (contact.distance < hair) return std::nullopt;
@@ -58,6 +65,7 @@ std::optional<Grip> Shell::hold(Vec3 centre, const Contact& contact) {
     if (serves(*facet) && distance(nearest_on_facet(*facet, contact.point), contact.point) <= hair &&
         (best == nullptr || comes_before(*facet, *best)))
       best = facet;
+  if (best == nullptr && can_hold(*contact.facet) && is_over_floor(centre)) best = contact.facet;
   if (best == nullptr) return std::nullopt;
   return Grip{contact.point, normal, centre, best->surface};
 }

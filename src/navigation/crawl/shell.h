@@ -8,7 +8,7 @@
 
 namespace skulk {
 
-/// Where the middle of a crawler can be: a little more than its radius off the front of every surface that it can hold.
+/// Where the middle of a crawler can be: a little more than its radius off every surface that it can hold.
 class Shell {
  public:
   Shell(const WorldData& world, const Body& body);
@@ -27,6 +27,7 @@ class Shell {
 
  private:
   bool can_hold(const Facet& facet) const;
+  bool is_over_floor(Vec3 centre) const;
   std::optional<Grip> hold(Vec3 centre, const Contact& contact);
   std::optional<Grip> hold_within(Vec3 centre, double reach);
   std::optional<Grip> settle(Vec3 point, double reach);
