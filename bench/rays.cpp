@@ -27,6 +27,7 @@ std::vector<Facet> facets_of(const Level& level) {
 /// Lines between eyes 1.6 m over the faces that look up, spread evenly by area, and at most `range` metres long.
 std::vector<Segment> sight_lines(const std::vector<Facet>& facets, double range) {
   std::vector<double> areas;  // Running totals.
+  areas.reserve(facets.size());
   for (const Facet& facet : facets)
     areas.push_back((areas.empty() ? 0 : areas.back()) + (unit(facet.normal()).z > 0.7 ? facet.normal().z : 0));
   Random random(1);

@@ -224,7 +224,7 @@ class FacetTree::Builder {
       const Volume bounds = facet.bounds();
       const Vec3 size = bounds.high() - bounds.low();
       leaf.size[lane] = static_cast<float>(size.x + size.y + size.z);
-      leaf.facets[lane] = item.facet;
+      leaf.facets[lane] = static_cast<int>(item.facet);
       leaf.blocks[lane] = facet.blocks | in_use;
     }
     return count_of(tree_.leaves_) - 1;

@@ -135,7 +135,7 @@ class Crawler::Search {
     spare_.clear();
     for (Index visit = last; visit != start; visit = visits_[visit].parent) spare_.push_back(grip_of(visit));
     points.assign(1, start_);
-    for (auto next = spare_.rbegin(); next != spare_.rend(); ++next) shell_.join(Grip(points.back()), *next, points);
+    for (; !spare_.empty(); spare_.pop_back()) shell_.join(Grip(points.back()), spare_.back(), points);
   }
 
   /// Replaces stretches by direct ways where those cost less: ever longer ones, and again until little is gained.
@@ -174,7 +174,8 @@ class Crawler::Search {
   void finish(std::vector<Grip>& points) {
     spare_.assign(1, points.front());
     const auto add = [&](const std::optional<Grip>& next) {
-      if (!next || (next->centre == spare_.back().centre && squared(next->normal - spare_.back().normal) < 1e-12)) return;
+      if (!next || (next->centre == spare_.back().centre && squared(next->normal - spare_.back().normal) < 1e-12))
+        return;
       if (spare_.size() > 1 && is_between(spare_[spare_.size() - 2], spare_.back(), *next)) spare_.pop_back();
       spare_.push_back(*next);
     };

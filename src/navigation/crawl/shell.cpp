@@ -158,7 +158,8 @@ std::optional<Grip> Shell::halfway(const Grip& from, const Grip& to, bool obstru
 
 bool Shell::join(const Grip& from, const Grip& to, std::vector<Grip>& way) {
   int splits = 3;
-  for (double span = distance(from.centre, to.centre); span > 2 * spacing_; span /= 2) ++splits;
+  for (auto moves = static_cast<std::uint64_t>(distance(from.centre, to.centre) / spacing_); moves >= 2; moves /= 2)
+    ++splits;
   legs_.assign(1, {to, splits});
   for (Grip at = from; !legs_.empty();) {
     const Grip end = legs_.back().end;

@@ -40,8 +40,11 @@ double floor_ahead(const Mesh& floor, Vec3 point, Vec2 way, double most, double 
   const Place start = locate(floor, plan(point), point.z);
   if (!start.valid()) return otherwise;
   double on = 0;
-  for (double step = most / 2; step > leeway / 8; step /= 2)
+  double step = most / 2;
+  while (step > leeway / 8) {
     if (go_straight(floor, start, start.point + way * (on + step)).valid()) on += step;
+    step /= 2;
+  }
   return on;
 }
 
