@@ -53,6 +53,10 @@ TEST_F(Meshes, CheckMeasuresTheFloorAndNamesAWrongAxisOrWinding) {
   EXPECT_THAT(warnings("room.json --up y"), ElementsAre(HasSubstr("--up is ignored")));
 }
 
+TEST_F(Meshes, TheShippedLevelHasNoWarnings) {
+  EXPECT_THAT(warnings("'" SKULK_ROOT "/levels/foundry.json'"), ElementsAre());
+}
+
 TEST_F(Meshes, AHugeLevelIsRefusedAndAStrayFaceChangesNothing) {
   write_obj("huge.obj", {slab(0, 0, 20'000, 20'000)});
   EXPECT_THAT(refusal("check huge.obj"), HasSubstr("--scale"));
