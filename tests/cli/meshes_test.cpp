@@ -84,6 +84,12 @@ TEST_F(Meshes, APathCrouchesAndCrawls) {
   EXPECT_THAT(outcome("duct.obj --from 1,0,1.5 --to 1,3,1.5 --can walk,crawl"), HasSubstr("complete crawl"));
 }
 
+TEST_F(Meshes, AnEndUnderALowCeilingIsOutOfReachButNotBadInput) {
+  write_obj("tunnel.obj", {slab(0, 0, 7, 3), block({2, 0, 1.2}, {7, 3, 1.4})});
+  EXPECT_EQ(outcome("tunnel.obj --from 1,0,1 --to 6,-0.2,1"), "partial walk");
+  EXPECT_EQ(outcome("tunnel.obj --from 6,0,1 --to 1,0,1"), "none");
+}
+
 TEST_F(Meshes, APointOfTwoNumbersIsOnTheOnlyFloorOrTheGround) {
   write_obj("decks.obj", {slab(0, 0, 2, 2), slab(0, 0, 6, 2, 3), slab(4, 0, 6, 2, 6)});
   EXPECT_EQ(answer("path decks.obj --from 3,1 --to 1,3,1")["points"].dump(), "[[3,3,1],[1,3,1]]");

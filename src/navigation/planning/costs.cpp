@@ -1,6 +1,7 @@
 #include "navigation/planning/costs.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "navigation/jump_arc.h"
 
@@ -34,9 +35,9 @@ double Costs::stride_to(Place& place, Vec2 end, double metres, double seconds, G
 
 double Costs::doors(Vec3 from, Vec3 to, Rates rates, Keys keys) {
   double cost = 0;
-  for (const auto& [door, share] : doors_.meet(from, to)) {
+  for (const auto& [door, share, through] : doors_.meet(from, to)) {
     if (!doors_.opens(door, keys)) cost = infinity;
-    if (share) cost += rates.of(0, doors_.seconds(door));
+    if (through) cost += rates.of(0, doors_.seconds(door));
   }
   return cost;
 }
@@ -54,10 +55,11 @@ double Costs::walk(Place from, Place to, Progress progress, Grain grain) {
   return cost;
 }
 
-double Costs::walk(Place from, Place to, double metres, double seconds, Progress progress, Grain grain) {
-  if (progress.push != no_index || doors_.any_near(from.point, to.point) || crates_.any_near(from.point, to.point))
-    return walk(from, to, progress, grain);
-  return stride_to(from, to.point, metres, seconds, grain);
+double Costs::of_hindrances(Place from, Place to, Progress progress) {
+  const Vec3 start = terrain_.mesh().position(from);
+  const Vec3 end = terrain_.mesh().position(to);
+  if (crates_.block(start, end, progress.push)) return infinity;
+  return doors_.empty() ? 0 : doors(start, end, gauge_.near(from, Grain::coarse), progress.keys);
 }
 
 double Costs::flight(Place from, Place to, double metres, double seconds, Grain grain) const {

@@ -20,8 +20,15 @@ class Costs {
   double of(Rates rates, double metres, double seconds) const { return rates.of(metres, seconds) + tie_ * metres; }
 
   double walk(Place from, Place to, Progress progress, Grain grain);
-  /// The same for a walk whose length and time are known.
-  double walk(Place from, Place to, double metres, double seconds, Progress progress, Grain grain);
+  /// The two parts of the same, for a short walk whose length and time are known: the floor's, and that of the doors
+  /// and crates, which is 0 unless `hindered` in a box round it.
+  double of_floor(Place from, Place to, double metres, double seconds, Grain grain) const {
+    return stride_to(from, to.point, metres, seconds, grain);
+  }
+  double of_hindrances(Place from, Place to, Progress progress);
+  bool hindered(const Box& area, Progress progress) {
+    return doors_.any_near(area) || crates_.any_near(area, progress.push);
+  }
   double of(Place from, const Move& move, Progress progress, Grain grain);
   /// It looks at every move, so the doors hear of each key that is wanted.
   double of(const Course& course, Grain grain);

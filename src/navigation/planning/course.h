@@ -31,30 +31,38 @@ struct Course {
 };
 
 /// Overwrites `course` with a Router's path.
-void follow_bends(const Walkable& walkable, Place start, std::span<const Bend> bends, Course& course);
+void follow_bends(Place start, std::span<const Bend> bends, Course& course);
 
-/// Replaces each run of walks with what `rework(places, progress)` makes of its places. That must keep both ends.
-template <typename Costs, typename Rework>
-void rework_walks(const Costs& costs, Course& course, const Rework& rework) {
-  std::vector<Move> moves;
-  std::vector<Place> places{course.start};
-  Progress progress;
-  const auto finish = [&] {
-    if (places.size() > 2) rework(places, progress);
-    for (std::size_t index = 1; index < places.size(); ++index) moves.push_back({places[index]});
-  };
-  for (const Move& move : course.moves) {
-    if (move.ability == Ability::walk) {
-      if (move.to.point != places.back().point) places.push_back(move.to);
-      continue;
+/// Working memory for changing the runs of walks in a course.
+class Walks {
+ public:
+  /// Replaces each run with what `rework(places, progress)` makes of its places. That must keep both ends.
+  template <typename Costs, typename Rework>
+  void change(const Costs& costs, Course& course, const Rework& rework) {
+    moves_.clear();
+    places_.assign(1, course.start);
+    Progress progress;
+    const auto finish = [&] {
+      if (places_.size() > 2) rework(places_, progress);
+      for (std::size_t index = 1; index < places_.size(); ++index) moves_.push_back({places_[index]});
+    };
+    for (const Move& move : course.moves) {
+      if (move.ability == Ability::walk) {
+        if (move.to.point != places_.back().point) places_.push_back(move.to);
+        continue;
+      }
+      finish();
+      moves_.push_back(move);
+      progress = costs.after(move, progress);
+      places_.assign(1, move.to);
     }
     finish();
-    moves.push_back(move);
-    progress = costs.after(move, progress);
-    places.assign(1, move.to);
+    course.moves = moves_;
   }
-  finish();
-  course.moves = std::move(moves);
-}
+
+ private:
+  std::vector<Move> moves_;
+  std::vector<Place> places_;
+};
 
 }  // namespace skulk::planning

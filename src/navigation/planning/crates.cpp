@@ -69,14 +69,16 @@ Crates::Crates(const Terrain& terrain, Doors& doors) : terrain_(terrain), doors_
                      [&](Index crate) { return crates_[crate].corners(terrain.body().radius); });
 }
 
-bool Crates::any_near(Vec2 from, Vec2 to) {
+bool Crates::any_near(const Box& area, Index last) const {
   if (crates_.empty()) return false;
-  gather_along(buckets_, from, to, 0, near_);
-  return std::any_of(near_.begin(), near_.end(), [&](Index index) {
-    const Crate& crate = crates_[index];
-    return distance(nearest_on_segment(plan(crate.base), from, to), plan(crate.base)) <=
-           length(crate.half) + 2 * terrain_.body().radius;
-  });
+  const auto is_near = [&](Index crate, Vec3 base) {
+    return area.grown(length(crates_[crate].half) + 2 * terrain_.body().radius).contains(plan(base));
+  };
+  bool found = false;
+  buckets_.within(area, [&](Index crate) { found = found || is_near(crate, crates_[crate].base); });
+  for (; last != no_index && !found; last = pushes_[last].before)
+    found = is_near(pushes_[last].crate, pushes_[last].base);
+  return found;
 }
 
 bool Crates::moved(Index crate, Index last) const {

@@ -39,8 +39,8 @@ class Crates {
   Crates(const Terrain& terrain, Doors& doors);
 
   std::span<const Crate> all() const { return crates_; }
-  /// Whether a crate on any floor stood near a straight move before any was pushed.
-  bool any_near(Vec2 from, Vec2 to);
+  /// Whether a crate on any floor may be near an area, after the pushes up to `last`.
+  bool any_near(const Box& area, Index last) const;
   /// Whether a crate is in the way of a straight move, after the pushes up to `last`.
   bool block(Vec3 from, Vec3 to, Index last);
   /// Whether a body that came down at a point would be in a crate.

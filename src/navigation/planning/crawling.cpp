@@ -27,7 +27,7 @@ double Crawling::speed(const Grip& from, const Grip& to) const {
   return terrain_.body().speed / std::max(surfaces[from.surface].cost, surfaces[to.surface].cost);
 }
 
-bool Crawling::find(const Grip& from, const Target& target, double most_cost, Budget& budget) {
+bool Crawling::find(const Grip& from, std::span<const Target::End> points, double most_cost, Budget& budget) {
   constexpr std::size_t most_points = 8;
   CrawlDef def{.least_rate = costs_.least_rate(), .most_cost = most_cost};
   def.cost = [&](const Grip& a, const Grip& b) {
@@ -39,7 +39,6 @@ bool Crawling::find(const Grip& from, const Target& target, double most_cost, Bu
   best_.points.assign(1, from);
   best_.cost = 0;
   reached_ = no_index;
-  const std::span<const Target::End> points = target.points();
   for (Index index = 0; index < std::min(points.size(), most_points); ++index) {
     const std::optional<Grip> to = hold(points[index].asked);
     if (!to) continue;
@@ -55,9 +54,13 @@ bool Crawling::find(const Grip& from, const Target& target, double most_cost, Bu
   return reached_ != no_index;
 }
 
+bool Crawling::climbs() const {
+  return std::any_of(best_.points.begin(), best_.points.end(),
+                     [&](const Grip& grip) { return !is_walk(terrain_.body(), grip, grip); });
+}
+
 void Crawling::lay_out(Legs& legs) const {
   const std::vector<Grip>& points = best_.points;
-  legs.begin(points.front().point, points.front().normal);
   for (std::size_t index = points.size() > 1 ? 1 : 0; index < points.size(); ++index) {
     const Grip& from = points[index == 0 ? 0 : index - 1];
     const Grip& to = points[index];

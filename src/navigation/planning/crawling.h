@@ -18,13 +18,16 @@ class Crawling {
   /// Whether a point of the level is better taken as a grip than as `place`, where the body would stand for it.
   bool off_floor(Vec3 point, Place place);
 
-  /// Tries the nearest few of the target's points for a crawl that arrives for less than `most_cost`. Failing that,
-  /// it keeps the crawl that comes nearest to the first.
-  bool find(const Grip& from, const Target& target, double most_cost, Budget& budget);
+  /// Tries the first few points for a crawl that arrives for less than `most_cost`. Failing that, it keeps the crawl
+  /// that comes nearest to the first.
+  bool find(const Grip& from, std::span<const Target::End> points, double most_cost, Budget& budget);
+  /// Whether it is ever on a wall or a ceiling.
+  bool climbs() const;
   double cost() const { return best_.cost; }
-  /// Which of the target's points it reached.
+  /// Which of the points it reached.
   Index reached() const { return reached_; }
   Vec3 end() const { return best_.points.back().point; }
+  /// Adds it to legs that end where it starts.
   void lay_out(Legs& legs) const;
 
  private:

@@ -37,12 +37,9 @@ Index Doors::key_named(std::string_view name) const {
   return found != key_names_.end() && *found == name ? static_cast<Index>(found - key_names_.begin()) : no_index;
 }
 
-bool Doors::any_near(Vec2 from, Vec2 to) {
+bool Doors::any_near(const Box& area) const {
   if (empty()) return false;
-  Box move;
-  move.add(from);
-  move.add(to);
-  move = move.grown(margin_);
+  const Box move = area.grown(margin_);
   bool found = false;
   buckets_.within(move, [&](Index door) {
     Box leaf;
@@ -51,6 +48,20 @@ bool Doors::any_near(Vec2 from, Vec2 to) {
     found = found || leaf.overlaps(move);
   });
   return found;
+}
+
+Place Doors::stand_clear(Place place) {
+  if (empty() || !place.valid()) return place;
+  const double radius = terrain_.body().radius;
+  const double height = terrain_.mesh().height(place);
+  gather_along(buckets_, place.point, place.point, radius, near_);
+  for (const Index door : near_) {
+    const Vec2 leaf = nearest(door, place.point);
+    if (fixtures_.doors[door] != DoorState::open && distance(leaf, place.point) < std::min(margin_, radius) &&
+        height < leaves_[door].top && height + lowest_top(terrain_.body()) > leaves_[door].bottom)
+      place = terrain_.advance(place, leaf + unit(place.point - leaf) * std::max(margin_, radius));
+  }
+  return place;
 }
 
 Vec2 Doors::nearest(Index door, Vec2 point) const {
@@ -71,17 +82,23 @@ std::span<const Doors::Meeting> Doors::meet(Vec3 from, Vec3 to) {
              distance(nearest(door, plan(feet)), plan(feet)) < margin_;
     };
     const auto beside = [&](Vec2 post) {
-      return a == b ? from : between(from, to, std::clamp(dot(post - a, b - a) / squared(b - a), 0.0, 1.0));
+      return a == b ? 0 : std::clamp(dot(post - a, b - a) / squared(b - a), 0.0, 1.0);
     };
     const double before = side(leaf.from, leaf.to, a);
     const double after = side(leaf.from, leaf.to, b);
-    if ((before > 0) != (after > 0) && meets_at(between(from, to, before / (before - after))))
-      meetings_.push_back({door, before / (before - after)});
-    else if (!meets_at(from) && (meets_at(to) || meets_at(beside(leaf.from)) || meets_at(beside(leaf.to))))
-      meetings_.push_back({door, {}});  // One who starts against the leaf may step away.
+    if ((before > 0) != (after > 0) && meets_at(between(from, to, before / (before - after)))) {
+      meetings_.push_back({door, before / (before - after), true});
+      continue;
+    }
+    if (meets_at(from)) continue;  // One who starts against the leaf may step away.
+    for (const double share : {beside(leaf.from), beside(leaf.to), 1.0}) {
+      if (!meets_at(between(from, to, share))) continue;
+      meetings_.push_back({door, share, false});
+      break;
+    }
   }
   std::sort(meetings_.begin(), meetings_.end(), [](const Meeting& first, const Meeting& second) {
-    return std::pair{first.share.value_or(0), first.door} < std::pair{second.share.value_or(0), second.door};
+    return std::pair{first.share, first.door} < std::pair{second.share, second.door};
   });
   return meetings_;
 }

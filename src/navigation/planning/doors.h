@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,13 +30,15 @@ class Doors {
 
   struct Meeting {
     Index door;
-    /// How far along the move, from 0 to 1, it goes through. Empty if the body only comes up against the leaf.
-    std::optional<double> share;
+    double share;  ///< How far along the move, from 0 to 1.
+    bool through;  ///< Or else the body only comes up against the leaf.
   };
 
   bool empty() const { return leaves_.empty(); }
-  /// Whether a door on any floor is near a straight move.
-  bool any_near(Vec2 from, Vec2 to);
+  /// Whether a door on any floor is near an area.
+  bool any_near(const Box& area) const;
+  /// The place where a body that would touch a shut door at `place` stands instead, on the same side of it.
+  Place stand_clear(Place place);
   /// The doors that are not open and that a straight move meets, in its order. Valid until the next call.
   std::span<const Meeting> meet(Vec3 from, Vec3 to);
   double seconds(Index door) const { return terrain_.world().level->doors[door].seconds; }

@@ -29,8 +29,15 @@ class Gauge {
   /// The sum of its weights.
   double weight() const;
   Rates at(const Spot& spot) const;
-  /// At the fine grain, infinity is given as a huge number, so that less of it is better than more.
+  /// At the fine grain, infinity is given as a huge number, so that less of it is better than more, and the floor
+  /// beside it is dear, so that a path keeps clear where it can.
   Rates near(Place place, Grain grain) const;
+  /// Whether it has a field, and so may forbid some of the floor.
+  bool may_forbid() const { return may_forbid_; }
+  /// Whether a place is forbidden or just beside what is.
+  bool shuns(Place place) const;
+  /// Whether a short walk with this cost at the fine grain enters what is forbidden.
+  bool forbids(double cost) const { return cost >= 1e6 * weight(); }
 
  private:
   struct Term {
@@ -42,6 +49,7 @@ class Gauge {
 
   Rates least_{1, 0};
   std::vector<Term> terms_;
+  bool may_forbid_ = false;
 };
 
 }  // namespace skulk::planning

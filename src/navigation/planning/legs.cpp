@@ -45,7 +45,6 @@ void Legs::add_link(const Move& move) {
 
 void Legs::lay_out(const Course& course) {
   const Mesh& mesh = terrain_.mesh();
-  begin(mesh.position(course.start));
   Place from = course.start;
   for (const Move& move : course.moves) {
     if (move.ability == Ability::walk) {
@@ -102,10 +101,12 @@ void Legs::open_doors() {
     const Vec3 from = end();
     add(leg);
     if (leg.speed == 0 || leg.ability == Ability::custom) continue;
-    for (const auto& [door, share] : doors_.meet(from, leg.end)) {
-      if (!share || std::find(opened_.begin(), opened_.end(), door) != opened_.end()) continue;
+    for (const auto& [door, share, through] : doors_.meet(from, leg.end)) {
+      // A body with a width would be in the leaf. A point may run along it.
+      const bool in_the_way = through || terrain_.body().radius > 0;
+      if (!in_the_way || std::find(opened_.begin(), opened_.end(), door) != opened_.end()) continue;
       opened_.push_back(door);
-      stop_before(door, between(from, leg.end, *share));
+      stop_before(door, between(from, leg.end, share));
     }
   }
 }

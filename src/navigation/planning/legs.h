@@ -35,6 +35,7 @@ class Legs {
   void begin(Vec3 start, Vec3 normal = {0, 0, 1});
   void add(const Leg& leg) { legs_.push_back(leg); }
   void add_take(Index marker);
+  /// Adds a course that starts where the legs end.
   void lay_out(const Course& course);
   /// Stops before each door that is not open, to open it.
   void open_doors();

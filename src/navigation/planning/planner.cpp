@@ -1,11 +1,10 @@
 #include "navigation/planning/planner.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "core/failure.h"
-#include "navigation/planning/shaping.h"
+#include "geometry/locate.h"
 
 namespace skulk::planning {
 
@@ -36,9 +35,10 @@ Result<PathStatus> Planner::plan_shortest(Vec3 from, Vec3 to) {
   if (!goal) return failure(goal);
   if (!start->valid()) return PathStatus::none;
   bends_.clear();
-  const bool complete = goal->valid() && router_.extend(*start, *goal, bends_);
+  const bool complete = goal->valid() && router_.extend(*start, doors_.stand_clear(*goal), bends_);
   if (!complete) router_.extend(*start, router_.nearest_reachable(*start, terrain_.world().frame.inward(to)), bends_);
-  follow_bends(terrain_.walkable(), *start, bends_, best_.course);
+  follow_bends(*start, bends_, best_.course);
+  legs_.begin(terrain_.mesh().position(*start));
   legs_.lay_out(best_.course);
   legs_.open_doors();
   asked_ = to;
@@ -57,7 +57,7 @@ double Planner::take_shortest(Place start) {
     if (!teleports_ && distance(mesh.position(start), mesh.position(place)) >= least) continue;
     bends_.clear();
     if (!router_.extend(start, place, bends_)) continue;
-    follow_bends(terrain_.walkable(), start, bends_, tried_.course);
+    follow_bends(start, bends_, tried_.course);
     double length = 0;
     Place from = start;
     for (const Move& move : tried_.course.moves) {
@@ -123,7 +123,7 @@ void Planner::search(Search::Order order, Budget& budget) {
     order.hasty = order.hasty || hurry;
     if (!doors_.track_wanted() && !hurry) break;
   }
-  tighten(terrain_, router_, costs_, tried_.course);
+  tightener_.tighten(tried_.course);
   if (tried_.arrived && target_.has_test()) stop_early(tried_.course);
   tried_.cost = costs_.of(tried_.course, Grain::fine);
 }
@@ -137,7 +137,7 @@ Planner::Plan Planner::plan_on_floor(Place start, const PathOptions& options, Bu
     length = take_shortest(start);
   }
   best_.cost = costs_.of(best_.course, Grain::fine);
-  if (!costs_.gauge().even() && costs_.of(best_.course, Grain::coarse) == infinity) best_.cost = infinity;
+  if (costs_.gauge().may_forbid() && costs_.of(best_.course, Grain::coarse) == infinity) best_.cost = infinity;
   if (best_.cost == infinity) best_.arrived = false;
   // A way from sample to sample is dearer than it will be once it is tightened.
   const auto loosely = [&](double cost) { return 1.25 * cost + 4 * terrain_.spacing() * costs_.least_rate(); };
@@ -156,7 +156,7 @@ Planner::Plan Planner::plan_on_floor(Place start, const PathOptions& options, Bu
     if (tried_.arrived && tried_.cost <= most) std::swap(best_, tried_);
   }
 
-  if (options.smooth) round_corners(terrain_, costs_, best_.course);
+  if (options.smooth) rounder_.round(best_.course);
   legs_.lay_out(best_.course);
   asked_ = terrain_.world().frame.outward(legs_.end());
   if (complete && best_.end != no_index) {
@@ -168,20 +168,64 @@ Planner::Plan Planner::plan_on_floor(Place start, const PathOptions& options, Bu
   return {PathStatus::partial, best_.cost, aim ? distance(legs_.end(), *aim) : 0};
 }
 
-void Planner::try_crawling(Vec3 from, Plan& plan, Budget& budget) {
-  const std::optional<Grip> start = crawling_->hold(from);
-  if (!start) return;
-  const bool arrives =
-      crawling_->find(*start, target_, plan.status == PathStatus::complete ? plan.cost : infinity, budget);
+Place Planner::descend(const Grip& from, Budget& budget) {
+  const Mesh& mesh = terrain_.mesh();
+  // The nearest floor may be a roof beyond the ceiling that it hangs from.
+  const Place floor = nearest_place(mesh, from.point, infinity, [&](Place place) {
+    return !terrain_.world().solids.blocked(from.centre, lifted(mesh.position(place), same_floor), blocks_movement);
+  });
+  if (!floor.valid()) return {};
+  const std::array ends{Target::End{floor, terrain_.world().frame.outward(mesh.position(floor))}};
+  if (!crawling_->find(from, ends, infinity, budget)) return {};
+  crawling_->lay_out(legs_);
+  return floor;
+}
+
+void Planner::take_crawl(const Target::End* end) {
+  crawling_->lay_out(legs_);
+  asked_ = terrain_.world().frame.outward(legs_.end());
+  if (end != nullptr && end->marker != no_index) legs_.add_take(end->marker);
+}
+
+Planner::Plan Planner::plan_for_crawler(Vec3 from, Place start, const PathOptions& options, Budget& budget) {
+  // Links, keys, supplies and goals that are tested are all on the floor, so that way comes first.
+  const std::optional<Grip> grip = crawling_->hold(from);
+  const bool clings = grip && !start.valid();
+  double descent = 0;
+  if (clings) {
+    legs_.begin(grip->point, grip->normal);
+    start = descend(*grip, budget);
+    descent = crawling_->cost();
+  }
+  Plan plan = start.valid() ? plan_on_floor(start, options, budget) : Plan{};
+  plan.cost += descent;
+  const auto does = [&](Ability ability) {
+    return start.valid() && std::any_of(best_.course.moves.begin(), best_.course.moves.end(),
+                                        [&](const Move& move) { return move.ability == ability; });
+  };
+  const bool complete = plan.status == PathStatus::complete;
+  if (!grip || (complete && !options.supply.empty() && does(Ability::take))) return plan;
+
+  const std::array found{Target::End{{}, asked_}};
+  std::span<const Target::End> points = target_.points();
+  if (target_.has_test()) points = complete ? std::span<const Target::End>(found) : target_.ends();
+  constexpr double worth_it = 0.98;  // Of the cost on the floor: a body does not climb to save less.
+  const bool arrives = crawling_->find(*grip, points, complete ? worth_it * plan.cost : infinity, budget);
+  if (complete && (!arrives || !crawling_->climbs())) return plan;
   const std::optional<Vec3> aim = target_.aim();
   const Plan crawled{arrives ? PathStatus::complete : PathStatus::partial, crawling_->cost(),
                      arrives || !aim ? 0 : distance(crawling_->end(), *aim)};
-  if (!crawled.better_than(plan)) return;
-  plan = crawled;
-  crawling_->lay_out(legs_);
-  asked_ = terrain_.world().frame.outward(legs_.end());
-  if (arrives && target_.points()[crawling_->reached()].marker != no_index)
-    legs_.add_take(target_.points()[crawling_->reached()].marker);
+  if (crawled.better_than(plan)) {
+    legs_.begin(grip->point, grip->normal);
+    take_crawl(arrives ? &points[crawling_->reached()] : nullptr);
+    return crawled;
+  }
+  // The floor led where crawling alone cannot, so the goal may be within a crawl of there.
+  if (!does(Ability::link) && !does(Ability::take) && !does(Ability::custom)) return plan;
+  const std::optional<Grip> last = crawling_->hold(terrain_.world().frame.outward(legs_.end()));
+  if (!last || !crawling_->find(*last, points, infinity, budget)) return plan;
+  take_crawl(&points[crawling_->reached()]);
+  return {PathStatus::complete, plan.cost + crawling_->cost()};
 }
 
 Result<Planner::Plan> Planner::plan(Vec3 from, const Goal& goal, const PathOptions& options, std::optional<double> time,
@@ -201,8 +245,11 @@ Result<Planner::Plan> Planner::plan(Vec3 from, const Goal& goal, const PathOptio
   if (!ready) return failure(ready);
 
   Plan plan;
-  if (start.valid() && !clings) plan = plan_on_floor(start, options, budget);
-  if (crawling_) try_crawling(from, plan, budget);
+  if (start.valid()) legs_.begin(terrain_.mesh().position(start));
+  if (crawling_)
+    plan = plan_for_crawler(from, clings ? Place{} : start, options, budget);
+  else if (start.valid())
+    plan = plan_on_floor(start, options, budget);
   if (plan.status != PathStatus::none) legs_.open_doors();
   if (plan.status != PathStatus::none && options.smooth) legs_.slow_for_turns();
   return cache_.check().map([&] { return plan; });

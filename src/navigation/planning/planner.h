@@ -6,6 +6,7 @@
 #include "navigation/planning/crawling.h"
 #include "navigation/planning/legs.h"
 #include "navigation/planning/search.h"
+#include "navigation/planning/shaping.h"
 
 namespace skulk::planning {
 
@@ -47,8 +48,14 @@ class Planner {
     double cost = infinity;
   };
 
+  /// Adds to the legs, which must end at `start`.
   Plan plan_on_floor(Place start, const PathOptions& options, Budget& budget);
-  void try_crawling(Vec3 from, Plan& plan, Budget& budget);
+  /// `start` is invalid unless the body begins on its floor.
+  Plan plan_for_crawler(Vec3 from, Place start, const PathOptions& options, Budget& budget);
+  /// Crawls to the nearest floor and gives the place there, or an invalid one.
+  Place descend(const Grip& from, Budget& budget);
+  /// Adds the crawl that was found last to the legs. `end` is where it arrives, or null.
+  void take_crawl(const Target::End* end);
   /// Puts the shortest path to the target's ends in `best_`, and gives its length.
   double take_shortest(Place start);
   /// Whether nothing can cost less than `best_`, which is the shortest path.
@@ -65,8 +72,10 @@ class Planner {
   Crates crates_{terrain_, doors_};
   ReadingsCache cache_{terrain_};
   Costs costs_{terrain_, doors_, crates_, abilities_};
-  Target target_{terrain_, fixtures_};
+  Target target_{terrain_, fixtures_, doors_};
   Legs legs_{terrain_, doors_, crates_, abilities_};
+  Tightener tightener_{terrain_, router_, costs_};
+  Rounder rounder_{terrain_, costs_};
   std::unique_ptr<Search> search_;      // Made when it is first needed.
   std::unique_ptr<Crawling> crawling_;  // Null unless the body crawls.
   bool simple_ = true;

@@ -95,16 +95,26 @@ double Readings::at(const Spot& spot) {
   return infinity;
 }
 
-double Readings::near(Place place, Grain grain) {
-  const double fine = terrain_.spacing() / 4;
-  const Vec2 point = rounded(place.point, grain == Grain::fine ? fine : terrain_.spacing());
-  const Numbering::Key key = key_of(point, fine, place.triangle);
+Reading Readings::near(Place place, Grain grain) {
+  const Mesh& mesh = terrain_.mesh();
+  const double step = grain == Grain::fine ? terrain_.spacing() / 4 : terrain_.spacing();
+  Numbering::Key key = key_of(place.point, step, place.triangle);
+  key.second = 2 * key.second + (grain == Grain::fine ? 1 : 0);
   const Index cell = cells_.number(key);
   // A value is marked as missing first, in case the user's function throws.
-  if (cell == values_.size()) values_.push_back(-1);
-  if (values_[cell] < 0)
-    values_[cell] = at(spot_at(terrain_.mesh(), nearest_in_triangle(terrain_.mesh(), place.triangle, point)));
-  return values_[cell];
+  if (cell == values_.size()) values_.emplace_back();
+  if (values_[cell].value >= 0) return values_[cell];
+  const Place middle = nearest_in_triangle(mesh, place.triangle, rounded(place.point, step));
+  Reading reading{at(spot_at(mesh, middle))};
+  if (grain == Grain::fine && quantity_->kind == Quantity::Kind::field) {
+    // Half a cell and half a stride: all of a walk that this reading stands for is within that.
+    const double margin = 1.5 * step;
+    for (const Vec2 way : {Vec2{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+      reading.beside_forbidden = reading.beside_forbidden ||
+                                 at(spot_at(mesh, terrain_.advance(middle, middle.point + way * margin))) == infinity;
+  }
+  values_[cell] = reading;
+  return reading;
 }
 
 Result<void> Readings::check() const {

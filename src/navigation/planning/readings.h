@@ -26,6 +26,12 @@ enum class Grain {
   fine,    ///< The grid is four times as fine.
 };
 
+struct Reading {
+  double value = -1;  ///< Below 0 until it is measured.
+  /// At the fine grain: a field is infinite so near that a walk through here may touch that.
+  bool beside_forbidden = false;
+};
+
 /// Measures one quantity for one body, and remembers what it found.
 class Readings {
  public:
@@ -35,7 +41,7 @@ class Readings {
   Result<void> renew(std::optional<double> time);
   /// Never from the cache.
   double at(const Spot& spot);
-  double near(Place place, Grain grain);
+  Reading near(Place place, Grain grain);
   /// An error if a field has given a bad value since `renew`.
   Result<void> check() const;
 
@@ -60,7 +66,7 @@ class Readings {
   std::optional<double> period_;  // How many times the expiry had run out when the values were measured.
   std::optional<Error> fault_;
   Numbering cells_;
-  std::vector<double> values_;  // By cell.
+  std::vector<Reading> values_;  // By cell.
 };
 
 /// The readings of the quantities that were used last.

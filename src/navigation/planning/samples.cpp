@@ -1,7 +1,7 @@
 #include "navigation/planning/samples.h"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 #include "geometry/clearance.h"
 #include "geometry/line.h"

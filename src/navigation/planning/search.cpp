@@ -1,10 +1,17 @@
 #include "navigation/planning/search.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/angles.h"
 #include "geometry/line.h"
 
 namespace skulk::planning {
+namespace {
+
+constexpr std::size_t few_ends = 8;  // That are quicker to try than to file.
+
+}  // namespace
 
 Search::Search(Terrain& terrain, const Fixtures& fixtures, Doors& doors, Crates& crates, Costs& costs,
                const Target& target, std::span<const CustomAbility> abilities)
@@ -46,10 +53,17 @@ double Search::estimate(Place place) const {
 Index Search::state_of(Kind kind, Index sample, Place place, Progress progress) {
   const bool near_push = progress.push != no_index && crates_.affects(progress.push, place.point);
   const std::uint64_t layer = near_push ? crates_.pushes()[progress.push].variant : 0;
-  const Index state =
-      numbers_.number({(layer << 2U | static_cast<std::uint32_t>(kind)) << 32U | sample, progress.keys});
-  if (state == states_.size()) states_.push_back({.move = {}, .progress = {}, .sample = sample, .kind = kind});
-  return state;
+  const auto found = [&](std::vector<Index>& known, Index index) {
+    if (index >= known.size()) known.resize(index + 1, no_index);
+    if (known[index] == no_index) {
+      known[index] = count_of(states_);
+      states_.push_back({.move = {}, .progress = {}, .sample = sample, .kind = kind});
+    }
+    return known[index];
+  };
+  if (kind == Kind::sample && layer == 0 && progress.keys == 0) return found(plain_states_, sample);
+  return found(other_states_,
+               numbers_.number({(layer << 2U | static_cast<std::uint32_t>(kind)) << 32U | sample, progress.keys}));
 }
 
 void Search::offer(Index state, Index parent, const Move& move, Progress progress, double cost) {
@@ -77,23 +91,63 @@ void Search::walk_on(Index parent) {
   const State from = states_[parent];
   const Place place = from.move.to;
   const auto [hops, reach] = from.kind == Kind::sample ? samples_.around(from.sample) : samples_.around(place);
+  const Gauge& gauge = costs_.gauge();
+  // Beside forbidden floor, the coarse grain would let a walk clip it. So where a field may forbid, all hops are
+  // measured first, to learn whether any is near.
+  hop_costs_.clear();
+  if (gauge.may_forbid())
+    for (const auto& [sample, metres, seconds] : hops)
+      hop_costs_.push_back(costs_.of_floor(place, samples_[sample].place, metres, seconds, Grain::coarse));
+  const bool wary = std::find(hop_costs_.begin(), hop_costs_.end(), infinity) != hop_costs_.end();
   // A body that starts where it must not be may find its way out.
-  const Grain grain = costs_.gauge().near(place, Grain::coarse).value() == infinity ? Grain::fine : Grain::coarse;
+  const bool escapes = wary && gauge.forbids(gauge.near(place, Grain::fine).value());
+  const bool hindered = costs_.hindered(box_around(place.point, 1.5 * reach), from.progress);
   const double least_rate = costs_.least_rate();
-  for (const auto& [sample, metres, seconds] : hops) {
+  for (std::size_t hop = 0; hop < hops.size(); ++hop) {
+    const auto [sample, metres, seconds] = hops[hop];
     const Place to = samples_[sample].place;
     const Index state = state_of(Kind::sample, sample, to, from.progress);
     if (states_[state].done || from.cost + least_rate * metres >= states_[state].cost) continue;
-    offer(state, parent, {to}, from.progress,
-          from.cost + costs_.walk(place, to, metres, seconds, from.progress, grain));
+    double cost = gauge.may_forbid() && !wary
+                      ? hop_costs_[hop]
+                      : costs_.of_floor(place, to, metres, seconds, wary ? Grain::fine : Grain::coarse);
+    if (wary && !escapes && gauge.forbids(cost)) continue;
+    if (hindered) cost += costs_.of_hindrances(place, to, from.progress);
+    offer(state, parent, {to}, from.progress, from.cost + cost);
   }
-  if (!supplied(from)) return;
-  const double limit = reach;
-  ends_.within(box_around(place.point, limit), [&](Index end) {
+  if (supplied(from)) walk_to_ends(parent, reach);
+}
+
+void Search::walk_to_ends(Index parent, double reach) {
+  const Place place = states_[parent].move.to;
+  const auto try_end = [&](Index end) {
     const Place to = target_.ends()[end].place;
-    if (distance(to.point, place.point) <= limit && in_line(terrain_.mesh(), place, to))
+    if (distance(to.point, place.point) <= reach && in_line(terrain_.mesh(), place, to))
       offer_move(parent, Kind::end, end, {to});
-  });
+  };
+  if (target_.ends().size() > few_ends)
+    ends_.within(box_around(place.point, reach), try_end);
+  else
+    for (Index end = 0; end < target_.ends().size(); ++end) try_end(end);
+}
+
+void Search::close_in(Vec3 aim, Progress progress, Course& course) {
+  const Mesh& mesh = terrain_.mesh();
+  const auto step_nearer = [&](double step) {
+    const Place from = course.end();
+    const Vec2 ahead = unit(plan(aim) - from.point) * step;
+    for (const double turn : {0.0, 45.0, -45.0, 80.0, -80.0}) {
+      const Place to = go_straight(mesh, from, from.point + rotated(ahead, direction(turn)));
+      if (!to.valid() || distance(mesh.position(to), aim) > distance(mesh.position(from), aim) - step / 100 ||
+          costs_.gauge().shuns(to) || costs_.walk(from, to, progress, Grain::fine) == infinity)
+        continue;
+      course.moves.push_back({to});
+      return true;
+    }
+    return false;
+  };
+  for (int halvings = 1; halvings <= 8; ++halvings)
+    for (int tries = 0; tries < 4 && step_nearer(std::ldexp(terrain_.spacing(), -halvings)); ++tries) continue;
 }
 
 bool Search::use_anchor(Index parent) {
@@ -148,11 +202,15 @@ void Search::trace(Index last, Course& course) const {
 Search::Result Search::run(const Order& order, Budget& budget, Course& course) {
   order_ = order;
   samples_.trim();
+  for (const State& state : states_)
+    if (state.sample < plain_states_.size()) plain_states_[state.sample] = no_index;
   numbers_.clear();
+  other_states_.clear();
   states_.clear();
   queue_.clear();
   const std::span<const Target::End> ends = target_.ends();
-  ends_ = Buckets(count_of(ends), count_of(ends), [&](Index end) { return std::array{ends[end].place.point}; });
+  if (ends.size() > few_ends)
+    ends_ = Buckets(count_of(ends), count_of(ends), [&](Index end) { return std::array{ends[end].place.point}; });
   prepare_estimate();
   offer(state_of(Kind::beside_sample, samples_.nearest(order.start), order.start, {}), no_index, {order.start}, {}, 0);
 
@@ -169,7 +227,7 @@ Search::Result Search::run(const Order& order, Budget& budget, Course& course) {
     }
     // A path that will not arrive has no reason to move a crate.
     const double miss = aim ? distance(terrain_.mesh().position(state.move.to), *aim) : 0;
-    if (miss < least_miss - 1e-6 && state.progress.push == no_index) {
+    if (miss < least_miss - 1e-6 && state.progress.push == no_index && !costs_.gauge().shuns(state.move.to)) {
       least_miss = miss;
       nearest = index;
     }
@@ -183,6 +241,7 @@ Search::Result Search::run(const Order& order, Budget& budget, Course& course) {
     if (!abilities_.empty()) use_abilities(index);
   }
   trace(nearest, course);
+  if (aim && order.supply.empty()) close_in(*aim, states_[nearest].progress, course);
   return {};
 }
 

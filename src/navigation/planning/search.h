@@ -57,6 +57,9 @@ class Search {
   void offer(Index state, Index parent, const Move& move, Progress progress, double cost);
   void offer_move(Index parent, Kind kind, Index sample, const Move& move);
   void walk_on(Index parent);
+  void walk_to_ends(Index parent, double reach);
+  /// Walks the course on towards the aim, from the nearest sample to the nearest point.
+  void close_in(Vec3 aim, Progress progress, Course& course);
   /// False if the search should go on from nothing else.
   bool use_anchor(Index parent);
   void use_abilities(Index parent);
@@ -72,11 +75,14 @@ class Search {
   std::span<const CustomAbility> abilities_;
   Samples samples_;
   Order order_;
-  Buckets ends_;
-  double rate_ = 0;            // No metre costs less, but through a shortcut.
-  Volume shortcuts_;           // Holds the entrances of the links that cost less than that.
-  double after_shortcut_ = 0;  // The least cost from one of those to the target.
-  Numbering numbers_;
+  Buckets ends_;                     // Unless there are few.
+  double rate_ = 0;                  // No metre costs less, but through a shortcut.
+  Volume shortcuts_;                 // Holds the entrances of the links that cost less than that.
+  double after_shortcut_ = 0;        // The least cost from one of those to the target.
+  std::vector<Index> plain_states_;  // By sample: its state with no key and no push near, which most are.
+  Numbering numbers_;                // Of the other states.
+  std::vector<Index> other_states_;  // By number.
+  std::vector<double> hop_costs_;
   std::vector<State> states_;
   Queue queue_;
   std::vector<Vec3> landings_;

@@ -1,6 +1,7 @@
 #include "navigation/planning/target.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/failure.h"
 #include "geometry/locate.h"
@@ -25,7 +26,7 @@ Result<void> Target::add_point(std::string_view name, Vec3 point, double headroo
   const auto place = terrain_.stand(name, point, headroom);
   const bool clings = off_floor && off_floor(point, place.value_or(Place{}));
   if (!place && !clings) return failure(place);
-  points_.push_back({clings ? Place{} : *place, point});
+  points_.push_back({clings ? Place{} : doors_.stand_clear(*place), point});
   return {};
 }
 
@@ -96,10 +97,10 @@ Result<void> Target::set(const Goal& goal, Vec3 from, const OffFloor& off_floor,
   const auto position = [&](const End& end) {
     return end.place.valid() ? terrain_.mesh().position(end.place) : frame.inward(end.asked);
   };
-  if (points_.size() > 1)
-    std::stable_sort(points_.begin(), points_.end(), [&](const End& a, const End& b) {
-      return squared(position(a) - from) < squared(position(b) - from);
-    });
+  const auto rank = [&](const End& end) {
+    return std::tuple{squared(position(end) - from), end.marker, end.asked.x, end.asked.y, end.asked.z};
+  };
+  std::sort(points_.begin(), points_.end(), [&](const End& a, const End& b) { return rank(a) < rank(b); });
   aim_ = frame.inward(points_.front().asked);
   for (const End& end : points_) {
     if (!end.place.valid()) continue;

@@ -22,7 +22,8 @@ class Target {
   /// Whether a point of the level is a crawler's grip, and not the place where it would stand for it.
   using OffFloor = std::function<bool(Vec3, Place)>;
 
-  Target(const Terrain& terrain, const Fixtures& fixtures) : terrain_(terrain), fixtures_(fixtures) {}
+  Target(const Terrain& terrain, const Fixtures& fixtures, Doors& doors)
+      : terrain_(terrain), fixtures_(fixtures), doors_(doors) {}
 
   /// `from` is in the world's own coordinates. `off_floor` is empty unless the body crawls.
   Result<void> set(const Goal& goal, Vec3 from, const OffFloor& off_floor, ReadingsCache& cache);
@@ -50,6 +51,7 @@ class Target {
 
   const Terrain& terrain_;
   const Fixtures& fixtures_;
+  Doors& doors_;
   std::vector<End> points_;
   std::vector<End> ends_;
   const Goal::Data* tested_ = nullptr;

@@ -1,7 +1,6 @@
 #include "navigation/planning/terrain.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "geometry/drape.h"
@@ -51,10 +50,15 @@ void Terrain::set_spacing(double metres) {
 
 Result<Place> Terrain::stand(std::string_view name, Vec3 point, double headroom) const {
   const Vec3 local = world_->frame.inward(point);
-  if (const Place place = locate(mesh(), plan(local), local.z); place.valid()) return place;
-  return place_near(*world_, *world_->floor, name, point, headroom).map([&](Place on_floor) {
-    return stand_near(*world_, mesh(), on_floor, snap_distance);
-  });
+  if (const Place place = finite(local) ? locate(mesh(), plan(local), local.z) : Place{}; place.valid()) return place;
+  const auto on_floor = place_near(*world_, *world_->floor, name, point, headroom);
+  if (on_floor) return stand_near(*world_, mesh(), *on_floor, snap_distance);
+  // The world's floor lacks what is too low, steep or small for every baked body. There the body does not fit.
+  if (world_->flat() || !finite(local)) return on_floor;
+  const auto under = world_->solids.cast(lifted(local, same_floor), lifted(local, -snap_distance), blocks_movement);
+  if (under && under->facet->normal().z > 0 && world_->surfaces[under->facet->surface].footing == Footing::floor)
+    return Place{};
+  return on_floor;
 }
 
 Place Terrain::stand_at_marker(Index marker) const {
