@@ -54,6 +54,8 @@ TEST(Steps, AJumpFollowsItsArc) {
   const PathStep& jump = path.steps[1];
   EXPECT_GT(jump.direction.z, 0.1);
   EXPECT_GT(path.points[(jump.first + jump.last) / 2].z, 0.1);
+  const Metric pit = Metric::field([](Vec3 point) { return std::abs(point.x - 4.75) < 0.4 ? infinity : 0; });
+  EXPECT_EQ(must(finder.measure(path, pit)), 0);
 }
 
 TEST(Steps, ACrawlerClimbsToAGoalAndComesDownForOne) {

@@ -190,6 +190,7 @@ void Legs::write(Vec3 from, Vec3 to, const Names& names, Path& path) const {
                                             leg.on_foot() ? std::string_view{} : name_of(leg, names), leg.item});
     }
     if (leg.stands()) continue;
+    if (step->direction == Vec3{}) step->direction = unit(point - before);  // A crawler may first turn on the spot.
     ++step->last;
     path.points.push_back(point);
     if (crawls) path.normals.push_back(frame.turned(leg.facing));

@@ -73,8 +73,15 @@ double measure_path(const Terrain& terrain, const Gauge& gauge, const Path& path
   const Frame& frame = terrain.world().frame;
   double sum = 0;
   for (const PathStep& step : path.steps) {
+    const bool flies =
+        step.ability == Ability::jump || step.ability == Ability::link || step.ability == Ability::custom;
     const auto rates_at = [&](Vec3 point) {
       if (gauge.even()) return gauge.least();
+      if (flies && gauge.may_forbid()) {  // A field lies on the floor, which such a step meets only at its ends.
+        const Vec3 first = path.points[step.first];
+        const Vec3 last = path.points[step.last];
+        point = distance(point, first) < distance(point, last) ? first : last;
+      }
       const Vec3 feet = frame.inward(point);
       return gauge.at({feet, terrain.land(point), step.ability == Ability::crouch});
     };
