@@ -97,7 +97,8 @@ void publish(const Fleet& fleet, Traveller& traveller, double seconds) {
   if (route.crawling()) {
     follower.clinging = true;
     follower.up = fleet.frame().turned(route.normal_at(aim.pose.position, aim.next));
-  } else if (aim.pose.position != follower.pose.position) {
+  } else if (aim.pose.position != follower.pose.position ||
+             distance(follower.pose.position, follower.last_pose.position) > snap_distance) {
     follower.clinging = false;
     follower.up = {0, 0, 1};
   }

@@ -80,6 +80,7 @@ void retry(Fleet& fleet, Traveller& traveller, Trouble trouble) {
   if (!traveller.follower.route.empty()) watchdog.least_left = std::min(watchdog.least_left, trip.metres_left);
   drop_route(fleet, traveller);
   if (!trip.active) return;
+  if (trouble == Trouble::crowded) traveller.manners.begin_trip(fleet.now);  // Let the others try to go first.
   watchdog.stalled = watchdog.queued = 0;
   watchdog.mark = watchdog.done;
   const bool gives_up = watchdog.retries++ >= static_cast<Index>(fleet.def.retries);
