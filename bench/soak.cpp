@@ -124,8 +124,8 @@ class Soak {
     Vec3 stepped{};  // Its position at the last step.
     Vec3 start{};
     Vec3 goal{};
-    Vec3 end{};                // Where the body fits, nearest the goal.
-    std::optional<Vec3> up{};  // Since its first move.
+    Vec3 end{};  // Where the body fits, nearest the goal.
+    Vec3 up{};   // Of a crawler.
     bool hopeless = false;
     double deadline = 0;
     double acted = 0;  // Seconds.
@@ -170,7 +170,7 @@ class Soak {
     runner.pose = {runner.start, random_.between(-180, 180)};
     runner.deadline = navigator_.time() + path_.seconds + longest_delay;
     runner.collided = runner.floated = false;
-    runner.up.reset();
+    runner.up = path_.normals.empty() ? Vec3{} : path_.normals.front();
     must(navigator_.set_pose(runner.id, runner.pose));
     must(navigator_.go_to(runner.id, runner.goal));
   }
@@ -204,9 +204,8 @@ class Soak {
   void check_crawl(Runner& runner, const Intent& intent, Vec3 to) {
     const double radius = bodies_[runner.kind].radius;
     const Vec3 middle = upright(level_, to + intent.up * radius);
-    const Vec3 last_up = runner.up.value_or(intent.up);
-    const Vec3 before = upright(level_, runner.pose.position + last_up * radius);
-    const Vec3 halfway = upright(level_, between(runner.pose.position, to, 0.5) + unit(last_up + intent.up) * radius);
+    const Vec3 before = upright(level_, runner.pose.position + runner.up * radius);
+    const Vec3 halfway = upright(level_, between(runner.pose.position, to, 0.5) + unit(runner.up + intent.up) * radius);
     const double gap = solids_.gap({halfway, middle}, solids_.gap({before, halfway}, radius));
     if (gap < radius / 2 && !std::exchange(runner.collided, true)) {
       ++tally_.collided;
@@ -243,7 +242,9 @@ class Soak {
     const TripProgress progress = must(navigator_.progress(runner.id));
     const bool gave_up = progress.state == TripState::blocked || progress.state == TripState::stuck;
     if (progress.state != TripState::arrived && !gave_up && navigator_.time() < runner.deadline) return false;
-    const bool there = progress.state == TripState::arrived && distance(runner.stepped, runner.end) < 0.05;
+    // With a door open it may get nearer than the reference path, for which all are shut.
+    const bool there = progress.state == TripState::arrived &&
+                       distance(runner.stepped, runner.goal) < distance(runner.end, runner.goal) + 0.05;
     const std::string reason = gave_up ? name_of(progress.trouble) : "SILENT";
     if (runner.hopeless) {
       // A door that another has unlocked may let it through after all.
