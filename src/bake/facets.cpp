@@ -98,7 +98,8 @@ void add_facets(const Frame& frame, const Obstacle& obstacle, std::vector<Facet>
   for (std::size_t corner = 0; corner < 4; ++corner)
     add_wall(low(corner), low(corner + 1), height, blocks | is_obstacle_side, facets);
   for (const std::size_t corner : {0U, 2U}) {
-    add_facet({{high(corner), high(corner + 1), high(corner + 2)}, 0, blocks}, facets);
+    add_facet({{high(corner), high(corner + 1), high(corner + 2)}, 0, static_cast<Blocks>(blocks | is_obstacle_top)},
+              facets);
     add_facet({{low(corner), low(corner + 2), low(corner + 1)}, 0, blocks}, facets);
   }
 }

@@ -8,6 +8,7 @@
 namespace skulk {
 
 /// Bits that only baking reads, beside those that say what a facet blocks.
+inline constexpr Blocks is_obstacle_top = 32;
 inline constexpr Blocks is_ready_polygon = 64;
 inline constexpr Blocks is_obstacle_side = 128;
 

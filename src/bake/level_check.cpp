@@ -96,14 +96,18 @@ Result<void> check_shape(const Level& level, std::size_t index, Box& box) {
   Result<void> checked =
       check_limits({{"cost", surface.cost, 1, 1000}, {"footing", static_cast<double>(surface.footing), 0, 2}});
   if (!checked) return failure(item("shapes", index) + ".surface." + checked.error().message);
+  std::vector<char> seen(shape.vertices.size(), 0);  // One that no triangle uses may be anywhere.
   for (const auto& triangle : shape.triangles) {
     for (const std::uint32_t vertex : triangle) {
       if (vertex >= shape.vertices.size())
         return failure(item("shapes", index) + " has a triangle with vertex " + std::to_string(vertex) + ", but only " +
                        std::to_string(shape.vertices.size()) + " vertices");
-      if (checked = check_vertex(level, "shapes", index, shape.vertices[vertex], box); !checked) return checked;
+      seen[vertex] = 1;
     }
   }
+  for (std::size_t vertex = 0; vertex < seen.size(); ++vertex)
+    if (seen[vertex] != 0 || !finite(shape.vertices[vertex]))
+      if (auto fault = check_vertex(level, "shapes", index, shape.vertices[vertex], box); !fault) return fault;
   return {};
 }
 

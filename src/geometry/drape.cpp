@@ -32,13 +32,14 @@ class Thinner {
         pass(state, static_cast<float>(sample), triangle, relief.highest, ground);
       }
     } else {
-      Relief::Spot spot = relief.spot_of(point(first));
+      const Relief::Spot start = relief.spot_of(point(first));
       const Relief::Spot end = relief.spot_of(point(last));
-      const auto steps = static_cast<float>(std::max<Index>(last - first, 1));
-      const Relief::Spot step{(end.x - spot.x) / steps, (end.y - spot.y) / steps};
-      for (Index sample = first; sample <= last; ++sample) {
+      const float share = 1 / static_cast<float>(std::max<Index>(last - first, 1));
+      for (Index sample = first;; sample = std::min(sample + (state.changed ? 1 : relief.stride), last)) {
+        const float along = static_cast<float>(sample - first) * share;
+        const Relief::Spot spot{start.x + (end.x - start.x) * along, start.y + (end.y - start.y) * along};
         pass(state, static_cast<float>(sample), triangle, relief.height(spot), relief.ground(spot));
-        spot = {spot.x + step.x, spot.y + step.y};
+        if (sample == last) break;
       }
     }
     state_ = state;
@@ -65,7 +66,8 @@ class Thinner {
     const bool changes = ground.surface != state.ground.surface || ground.low != state.ground.low;
     float run = sample - state.anchor;
     float rise = height - state.anchor_height;
-    if ((changes || state.changed || rise < state.least * run || rise > state.most * run) && state.last > state.anchor) {
+    if ((changes || state.changed || rise < state.least * run || rise > state.most * run) &&
+        state.last > state.anchor) {
       keep(state.last, state.triangle);
       state = {state.last, state.last_height, 0, 0, 0, {}};
       run = sample - state.anchor;
@@ -73,8 +75,15 @@ class Thinner {
     }
     const float share = 1 / run;
     const float over = ground.tight ? 1e-3F : static_cast<float>(drape_over);
-    state = {state.anchor, state.anchor_height, sample, height, triangle, ground, changes,
-             std::max(state.least, (rise - static_cast<float>(drape_under)) * share), std::min(state.most, (rise + over) * share)};
+    state = {state.anchor,
+             state.anchor_height,
+             sample,
+             height,
+             triangle,
+             ground,
+             changes,
+             std::max(state.least, (rise - static_cast<float>(drape_under)) * share),
+             std::min(state.most, (rise + over) * share)};
   }
 
   const Mesh& mesh_;

@@ -21,7 +21,8 @@ Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point);
 /// in the last. Unlike a straight line, this follows a body that shaves a wall.
 Place slide(const Mesh& mesh, Place from, Vec2 point);
 
-/// The nearest place within `reach` metres for which `accept(place)` holds, in a triangle for which `consider(triangle)` does. Heights count towards the distance.
+/// The nearest place within `reach` metres for which `accept(place)` holds, in a triangle for which
+/// `consider(triangle)` does. Heights count towards the distance.
 template <typename Accept, typename Consider>
 Place nearest_place(const Mesh& mesh, Vec3 point, double reach, const Accept& accept, const Consider& consider) {
   Place best;

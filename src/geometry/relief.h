@@ -22,6 +22,7 @@ struct Relief {
   double cell = 1;  ///< Metres.
   Index columns = 1;
   Index rows = 1;
+  Index stride = 1;  ///< Cells between the samples that are enough to follow it; more than 1 only where it is smooth.
   float lowest = 0;
   float highest = 0;
   std::vector<float> corners;   ///< Heights, row by row, with one more each way than cells. Empty if all are the same.

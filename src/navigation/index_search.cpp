@@ -19,7 +19,7 @@ constexpr std::size_t most_label_steps = 400'000'000;
 constexpr std::size_t usual_windows = 512;  // In one triangle.
 
 /// The arcs that leave each node, and those that reach it. `pairs` are the nodes in sight of each other.
-std::pair<Graph, Graph> join(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
+std::pair<Graph, Graph> make_graphs(const Walkable& walkable, std::vector<std::pair<Index, Index>>& pairs) {
   std::sort(pairs.begin(), pairs.end());
   pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
   std::vector<std::pair<Index, Arc>> forwards;
@@ -78,7 +78,7 @@ PathIndex build_path_index(const Walkable& walkable) {
     if (windows.size() > most_windows || pairs.size() > most_pairs) return {};
   }
   PathIndex index;
-  const auto [forwards, backwards] = join(walkable, pairs);
+  const auto [forwards, backwards] = make_graphs(walkable, pairs);
   const bool is_directed =
       std::any_of(walkable.links.begin(), walkable.links.end(), [](const PlacedLink& link) { return link.one_way; });
   if (forwards.size() <= most_table_nodes) {
@@ -96,7 +96,7 @@ IndexSearch::IndexSearch(const Walkable& walkable)
       to_memory_(usual_windows),
       by_hub_(walkable.index.labels.empty() ? 0 : walkable.node_count()) {}
 
-std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, std::vector<Sighted>& memory) const {
+std::span<IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, std::vector<Sighted>& memory) const {
   std::size_t count = 0;
   Index last = no_index;
   beams_from(*walkable_.mesh, place, [&](const Beam& beam) {
@@ -105,7 +105,7 @@ std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, s
     if (memory.size() < count + windows.size()) memory.resize(2 * (count + windows.size()));
     for (const Window& window : windows) {  // Written without a branch, which could not be predicted.
       const Vec2 offset = place.point - window.origin;
-      memory[count] = {squared(offset), window.node};
+      memory[count] = {squared(offset), window.node, 0};
       count += std::min(cross(window.right, offset), cross(offset, window.left)) >= 0 ? 1 : 0;
     }
   });
@@ -113,16 +113,41 @@ std::span<const IndexSearch::Sighted> IndexSearch::nodes_in_sight(Place place, s
   return {memory.data(), count};
 }
 
-bool IndexSearch::find(Place from, Place to, std::vector<Index>& nodes) {
-  const auto near_start = nodes_in_sight(from, from_memory_);
-  const auto near_goal = nodes_in_sight(to, to_memory_);
+bool IndexSearch::find(Place from, Place to, bool has_shortcuts, std::vector<Index>& nodes) {
+  auto near_start = nodes_in_sight(from, from_memory_);
+  auto near_goal = nodes_in_sight(to, to_memory_);
+  constexpr std::size_t many = 24;  // With fewer in sight, sifting them costs more than it saves.
+  if (has_shortcuts || std::min(near_start.size(), near_goal.size()) < many)
+    return join(near_start, near_goal, nodes) < infinity;
+  // In the open, the way through the few nodes nearest to a straight line is short enough to rule out most others.
+  const auto best_placed = [&](std::span<Sighted> sighted, Vec2 other_end) {
+    for (Sighted& seen : sighted)
+      seen.bound = static_cast<float>(seen.distance + distance(walkable_.place_of(seen.node).point, other_end));
+    const auto is_nearer = [](const Sighted& a, const Sighted& b) { return a.bound < b.bound; };
+    std::array<Sighted, 3> best{sighted[0], sighted[0], sighted[0]};
+    for (Sighted seen : sighted)
+      for (std::size_t rank = 0; rank < best.size() && is_nearer(seen, best.back()); ++rank)
+        if (is_nearer(seen, best[rank])) std::swap(seen, best[rank]);
+    return best;
+  };
+  const double enough = join(best_placed(near_start, to.point), best_placed(near_goal, from.point), nodes) * (1 + 1e-6);
+  for (auto* sighted : {&near_start, &near_goal}) {
+    const auto end =
+        std::remove_if(sighted->begin(), sighted->end(), [&](const Sighted& seen) { return seen.bound > enough; });
+    *sighted = sighted->first(end - sighted->begin());
+  }
+  return join(near_start, near_goal, nodes) < infinity;
+}
+
+double IndexSearch::join(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                         std::vector<Index>& nodes) {
   nodes.clear();
   return walkable_.index.pair_distances.empty() ? join_by_hubs(near_start, near_goal, nodes)
                                                 : join_by_table(near_start, near_goal, nodes);
 }
 
-bool IndexSearch::join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
-                                std::vector<Index>& nodes) const {
+double IndexSearch::join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                                  std::vector<Index>& nodes) const {
   const PathIndex& index = walkable_.index;
   const std::size_t width = walkable_.node_count();
   const auto through = [&](const Sighted& first, Index last) {
@@ -136,22 +161,22 @@ bool IndexSearch::join_by_table(std::span<const Sighted> near_start, std::span<c
     last = nearest + end.distance < least ? end.node : last;
     least = std::min(least, nearest + end.distance);
   }
-  if (last == no_index) return false;
+  if (last == no_index) return infinity;
   const auto shorter = [&](const Sighted& a, const Sighted& b) { return through(a, last) < through(b, last); };
   for (Index node = std::min_element(near_start.begin(), near_start.end(), shorter)->node; node != last;
        node = index.pair_steps[last * width + node])
     nodes.push_back(node);
   nodes.push_back(last);
-  return true;
+  return least;
 }
 
-bool IndexSearch::join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
-                               std::vector<Index>& nodes) {
+double IndexSearch::join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                                 std::vector<Index>& nodes) {
   const PathIndex& index = walkable_.index;
   const Index* to_hubs = index.label_starts.data();
   const Index* from_hubs = &index.label_starts.back() - walkable_.node_count();
   const auto each_label = [&](std::span<const Sighted> sighted, const Index* starts, const auto& visit) {
-    for (const auto [distance, node] : sighted)
+    for (const auto [distance, node, bound] : sighted)
       for (Index label = starts[node], end = starts[node + 1]; label != end; ++label)
         visit(label, by_hub_[index.labels[label].hub], distance + index.labels[label].distance);
   };
@@ -169,12 +194,12 @@ bool IndexSearch::join_by_hubs(std::span<const Sighted> near_start, std::span<co
 
   for (Index label = first; label != no_index; label = index.labels[label].next)
     nodes.push_back(index.label_nodes[label]);
-  if (nodes.empty()) return false;
+  if (nodes.empty()) return infinity;
   const auto to_hub = static_cast<std::ptrdiff_t>(nodes.size());
   for (Index label = whole.label; index.labels[label].next != no_index; label = index.labels[label].next)
     nodes.push_back(index.label_nodes[label]);
   std::reverse(nodes.begin() + to_hub, nodes.end());
-  return true;
+  return whole.distance;
 }
 
 }  // namespace skulk

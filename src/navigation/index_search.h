@@ -15,23 +15,28 @@ class IndexSearch {
   explicit IndexSearch(const Walkable& walkable);
 
   /// Overwrites `nodes` with the nodes of the shortest way that has any. False if there is no way.
-  bool find(Place from, Place to, std::vector<Index>& nodes);
+  /// `has_shortcuts` says that a way may be shorter than a straight line.
+  bool find(Place from, Place to, bool has_shortcuts, std::vector<Index>& nodes);
 
  private:
   struct Sighted {
     double distance;
     Index node;
+    float bound;  // Metres that a way through it has at least.
   };
   struct Best {
     double distance = infinity;
     Index label = no_index;
   };
 
-  std::span<const Sighted> nodes_in_sight(Place place, std::vector<Sighted>& memory) const;
+  std::span<Sighted> nodes_in_sight(Place place, std::vector<Sighted>& memory) const;
 
-  bool join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
-                     std::vector<Index>& nodes) const;
-  bool join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal, std::vector<Index>& nodes);
+  // These give the length of the way, which is infinite if there is none.
+  double join(std::span<const Sighted> near_start, std::span<const Sighted> near_goal, std::vector<Index>& nodes);
+  double join_by_table(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                       std::vector<Index>& nodes) const;
+  double join_by_hubs(std::span<const Sighted> near_start, std::span<const Sighted> near_goal,
+                      std::vector<Index>& nodes);
 
   const Walkable& walkable_;
   std::vector<Sighted> from_memory_;

@@ -52,7 +52,11 @@ bool Router::reaches(Place from, Place to) const {
 }
 
 Place Router::nearest_reachable(Place from, Vec3 goal) {
-  return nearest_place(*walkable_.mesh, goal, infinity, [](Place /*any*/) { return true; }, [&](Index triangle) { return reaches(from, {{}, triangle}); });
+  return nearest_place(
+      *walkable_.mesh, goal, infinity, [](Place /*any*/) { return true; },
+      [&](Index triangle) {
+        return reaches(from, {{}, triangle});
+      });
 }
 
 double Router::length_of_nodes(Place from, Place to) const {
@@ -76,8 +80,8 @@ bool Router::extend(Place from, Place to, std::vector<Bend>& bends) {
   const bool is_in_line = in_line(*walkable_.mesh, from, to);
   nodes_.clear();
   if (!is_in_line || std::any_of(shortcuts.begin(), shortcuts.end(), may_beat_line)) {
-    const bool found =
-        walkable_.index.empty() ? beam_search_.find(from, to, shortcuts, nodes_) : index_search_.find(from, to, nodes_);
+    const bool found = walkable_.index.empty() ? beam_search_.find(from, to, shortcuts, nodes_)
+                                               : index_search_.find(from, to, !shortcuts_.empty(), nodes_);
     if (!found && !is_in_line) return false;
     if (is_in_line && length_of_nodes(from, to) > distance(from.point, to.point) - 1e-9) nodes_.clear();
   }

@@ -78,6 +78,18 @@ TEST(SolidCases, NorInsideOneThatFillsACornerUpToTheCeiling) {
   EXPECT_FALSE(must(bake(level)).nearest_floor({2, 2, 0}));
 }
 
+TEST(SolidCases, NorInsideAnObstacleThatASlopePassesThrough) {
+  Level level = of_shapes({quad({0, 0, 0}, {10, 0, 6}, {10, 10, 6}, {0, 10, 0})});
+  level.obstacles = {{.position = {5, 5, 2}, .size = {3, 3, 5}}};
+  EXPECT_FALSE(must(bake(level)).nearest_floor({5, 5, 3}));
+}
+
+TEST(SolidCases, TheFloorThatPassesUnderARampStaysLevel) {
+  for (const double x : {5.7, 5.775, 5.85, 5.9}) {
+    for (const Vec3 point : walk(hall_with_deck(), {x, 2.3, 0}, {7, 1, 0}).points) EXPECT_LT(point.z, 0.05) << x;
+  }
+}
+
 TEST(SolidCases, ARoomOfTwoSidedFacesIsFloor) {
   const Level level = of_shapes({hall({0, 0, 0}, {6, 5, 3}), block({0, 0, 0}, {6, 5, 3})});
   EXPECT_TRUE(must(bake(level)).nearest_floor({3, 3, 0}));

@@ -83,6 +83,7 @@ void transfer_relief(Archive& archive, Relief& relief, Index surfaces) {
   archive.fields(relief.origin, relief.cell, relief.lowest, relief.highest);
   archive.index(relief.columns, tile_cells + 1);
   archive.index(relief.rows, tile_cells + 1);
+  archive.index(relief.stride, tile_cells + 1);
   const Index cells = relief.columns * relief.rows;
   const Index corners = cells + relief.columns + relief.rows + 1;
   transfer_heights(archive, relief.corners, corners);
@@ -90,7 +91,8 @@ void transfer_relief(Archive& archive, Relief& relief, Index surfaces) {
     archive.fields(ground.surface, ground.low, ground.tight);
     archive.require(ground.surface < surfaces);
   });
-  archive.require(relief.cell >= 0.01 && cells > 0 && (relief.corners.empty() || relief.corners.size() == corners) &&
+  archive.require(relief.cell >= 0.01 && relief.stride > 0 && cells > 0 &&
+                  (relief.corners.empty() || relief.corners.size() == corners) &&
                   (relief.grounds.size() == 1 || relief.grounds.size() == cells));
 }
 

@@ -107,6 +107,7 @@ class Doubts {
 struct Rim {
   int offset;
   bool touching;
+  std::uint8_t spared_by;  // The `Fit::cut` with which the capsule does not reach it; more than 4 if there is none.
   double slack;
 };
 
@@ -114,17 +115,19 @@ std::vector<Rim> rims_of(const TileGrid& grid, const Body& body) {
   const double round = capsule_of(body, lowest_top(body)).radius;
   std::vector<Rim> rims;
   for (const auto [x, y, gap, corner] : disc_of(body.radius, grid.cell))
-    rims.push_back({y * grid.width() + x, gap == 0, round - std::sqrt(std::max(squared(round) - squared(gap), 0.0))});
+    rims.push_back({y * grid.width() + x, gap == 0, static_cast<std::uint8_t>(corner == 4 ? 5 : (corner + 2) % 4),
+                    round - std::sqrt(std::max(squared(round) - squared(gap), 0.0))});
   return rims;
 }
 
-Fit fit_capsule(const Footholds& floor, const Foothold& foothold, Index cell, const std::vector<Rim>& rims,
-                const Body& body) {
+Fit fit_capsule(const Footholds& floor, const Foothold& foothold, Index cell, std::uint8_t cut,
+                const std::vector<Rim>& rims, const Body& body) {
   const double top = lowest_top(body);
   double feet = foothold.high;  // The highest that the relief can be in the cell.
   double ground = -infinity;    // The lowest that the capsule's bottom can be.
   double roof = infinity;       // The highest that its top can be.
   for (const Rim& rim : rims) {
+    if (rim.spared_by == cut) continue;
     Index near = floor.starts[cell + rim.offset];
     const Index end = floor.starts[cell + rim.offset + 1];
     const auto apart = [&](Index other) { return std::abs(floor.all[other].high - foothold.high); };
@@ -139,7 +142,7 @@ Fit fit_capsule(const Footholds& floor, const Foothold& foothold, Index cell, co
   const double lift = std::max(0.0, ground - foothold.high - std::max(step - drape_under, 0.0));
   const double room = roof - feet - lift + hair;
   const bool low = room < body.height;
-  return {room >= top, low, room < (low ? top : body.height) + drape_over, 4, static_cast<float>(lift)};
+  return {room >= top, low, room < (low ? top : body.height) + drape_over, cut, static_cast<float>(lift)};
 }
 
 }  // namespace
@@ -162,9 +165,7 @@ std::vector<Fit> fit_body(const TileGrid& grid, const Footholds& floor, const Bo
     if (!fits[index].fits || std::min(foothold.column, foothold.row) < grid.margin - 1 ||
         std::max(foothold.column, foothold.row) > grid.margin + tile_cells || !doubts.cover(foothold))
       continue;
-    const std::uint8_t cut = fits[index].cut;
-    fits[index] = fit_capsule(floor, foothold, grid.at(foothold.column, foothold.row), rims, body);
-    fits[index].cut = cut;
+    fits[index] = fit_capsule(floor, foothold, grid.at(foothold.column, foothold.row), fits[index].cut, rims, body);
   }
   return fits;
 }

@@ -4,6 +4,8 @@
 #include <limits>
 #include <tuple>
 
+#include "bake/facets.h"
+
 namespace skulk {
 namespace {
 
@@ -31,6 +33,7 @@ class Finder {
       const bool flat = fragment.upward >= gait_.upward;
       const bool is_gone = gait_.pushes && (fragment.blocks & blocks_until_pushed) != 0;
       if (is_gone || ((fragment.blocks & solid_) == 0 && !(flat && meanings_[fragment.surface].bears))) continue;
+      if ((fragment.blocks & is_obstacle_top) != 0 && fragment.low - top > gait_.step) tread = nullptr;  // Inside it.
       if (fragment.low - top >= gait_.headroom - hair) add(column, std::exchange(tread, nullptr), top, fragment.low);
       top = std::max(top, fragment.high);
       if (flat && (tread == nullptr || rank(fragment) > rank(*tread))) tread = &fragment;

@@ -37,7 +37,7 @@ bool is_in_solid(const WorldData& world, Vec3 point, Blocks blocks) {
     // Two faces back to back are a thin wall, or else a solid against its neighbour, so they say nothing.
     if (is_two_sided(world, *contact, near)) continue;
     ++(dot(contact->facet->normal(), way) < 0 ? fronts : backs);
-    if (fronts > 2) return false;
+    if (fronts > 2 || (fronts == 2 && backs == 0)) return false;
   }
   return backs >= 2 + 2 * fronts;
 }

@@ -9,6 +9,8 @@
 namespace skulk {
 namespace {
 
+constexpr float unknown = std::numeric_limits<float>::infinity();
+
 /// Footholds that follow each other along a row.
 struct Run {
   Index first = 0;
@@ -109,7 +111,7 @@ float corner_height(const Footholds& floor, const std::vector<Fit>& fits, Index 
     if (other == no_index) continue;
     highest_low = std::max(highest_low, floor.all[other].low);
     lowest_high = std::min(lowest_high, floor.all[other].high);
-    lift = std::max(lift, fits[other].lift);
+    if (fits[other].fits) lift = std::max(lift, fits[other].lift);
   }
   return std::max(highest_low, lowest_high) + lift;
 }
@@ -123,7 +125,6 @@ struct Span {
 };
 
 void find_heights(const SheetCells& sheet, const Span& span, Relief& relief) {
-  constexpr float unknown = std::numeric_limits<float>::infinity();
   const Index width = relief.columns + 1;
   relief.corners.assign(std::size_t{width} * (relief.rows + 1), unknown);
   relief.lowest = unknown;
@@ -141,7 +142,38 @@ void find_heights(const SheetCells& sheet, const Span& span, Relief& relief) {
     }
   }
   if (relief.lowest == relief.highest) relief.corners = {};
-  std::replace(relief.corners.begin(), relief.corners.end(), unknown, relief.lowest);
+}
+
+/// Whether no corner strays by more than `tolerance` metres from the line between those `reach` cells to each side.
+bool is_smooth(const Relief& relief, Index reach, float tolerance) {
+  const std::vector<float>& heights = relief.corners;
+  const Index width = relief.columns + 1;
+  const auto strays = [&](Index at, Index offset) {
+    const float bend = std::abs(heights[at - offset] + heights[at + offset] - 2 * heights[at]);
+    return bend > 2 * tolerance && bend < unknown;
+  };
+  for (Index row = 0; row <= relief.rows; ++row) {
+    for (Index column = 0; column < width; ++column) {
+      const Index at = row * width + column;
+      if ((column >= reach && column + reach < width && strays(at, reach)) ||
+          (row >= reach && row + reach <= relief.rows && strays(at, reach * width)))
+        return false;
+    }
+  }
+  return true;
+}
+
+/// A line between samples may cut into smooth floor by a little more, if the body steps high enough not to feel it.
+void find_stride(const SheetCells& sheet, double step, Relief& relief) {
+  const auto is_lifted = [&](Index member) { return sheet.fits[member].lift > 0; };
+  if (relief.corners.empty() || relief.grounds.size() > 1 || relief.grounds.front().tight ||
+      std::any_of(sheet.members.begin(), sheet.members.end(), is_lifted))
+    return;
+  const auto tolerance = static_cast<float>(std::min(0.06, step / 6));
+  for (Index reach = 1;
+       reach <= 4 && 2 * reach < std::min(relief.columns, relief.rows) && is_smooth(relief, reach, tolerance);
+       reach *= 2)
+    relief.stride = 2 * reach;
 }
 
 void find_grounds(const SheetCells& sheet, const Span& span, Relief& relief) {
@@ -170,7 +202,7 @@ void find_grounds(const SheetCells& sheet, const Span& span, Relief& relief) {
   }
 }
 
-Relief relief_of(const SheetCells& sheet) {
+Relief relief_of(const SheetCells& sheet, double step) {
   Span span;
   for (const Index member : sheet.members) {
     const int column = sheet.floor.all[member].column;
@@ -185,19 +217,22 @@ Relief relief_of(const SheetCells& sheet) {
   relief.rows = span.top - span.bottom + 1;
   find_heights(sheet, span, relief);
   find_grounds(sheet, span, relief);
+  find_stride(sheet, step, relief);
+  std::replace(relief.corners.begin(), relief.corners.end(), unknown, relief.lowest);
   return relief;
 }
 
 }  // namespace
 
-Patches make_patches(const TileGrid& grid, const Footholds& floor, const std::vector<Fit>& fits, Lattice lattice) {
+Patches make_patches(const TileGrid& grid, const Footholds& floor, const std::vector<Fit>& fits, double step,
+                     Lattice lattice) {
   Patches patches;
   Grower grower(grid, floor, fits);
   while (grower.grow()) {
     const SheetCells cells{grid, floor, fits, grower.cells, grower.members};
     Patch& patch = patches.emplace_back();
     Triangles triangles = triangulate_sheet(cells, lattice, patch.seams);
-    patch.sheet = std::make_shared<const Sheet>(Sheet{std::move(triangles), relief_of(cells)});
+    patch.sheet = std::make_shared<const Sheet>(Sheet{std::move(triangles), relief_of(cells, step)});
   }
   return patches;
 }

@@ -160,7 +160,7 @@ Tile bake_tile(const WorldData& world, double cell, Lattice lattice, TileKey key
       const Footholds& floor = found->second;
       const std::vector<Fit> fits =
           ready ? fit_round_obstacles(grid, columns, floor, body, gait.pushes) : fit_body(grid, floor, body);
-      tile.layers.push_back(std::make_shared<const Patches>(make_patches(grid, floor, fits, lattice)));
+      tile.layers.push_back(std::make_shared<const Patches>(make_patches(grid, floor, fits, gait.step, lattice)));
     }
   }
   return tile;
