@@ -166,7 +166,8 @@ Result<void> Pathfinder::find(Vec3 from, const Goal& goal, const PathOptions& op
   clear(path);
   auto checked = check_limits({{"options.detour", options.detour, 0, infinity},
                                {"options.most_work", static_cast<double>(options.most_work), 1, infinity}});
-  if (checked && !options.supply.empty()) checked = planning::check_marker_word(data_->level(), "options.supply", options.supply);
+  if (checked && !options.supply.empty())
+    checked = planning::check_marker_word(data_->level(), "options.supply", options.supply);
   if (!checked) return checked;
   Budget budget{options.most_work};
   Planner* chosen = data_->planner.get();

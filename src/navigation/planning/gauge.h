@@ -36,7 +36,7 @@ class Gauge {
   bool may_forbid() const { return may_forbid_; }
   /// Whether a place is forbidden or just beside what is.
   bool shuns(Place place) const;
-  /// Whether a short walk with this cost at the fine grain enters what is forbidden.
+  /// Whether a way with this cost at the fine grain enters what is forbidden.
   bool forbids(double cost) const { return cost >= 1e6 * weight(); }
 
  private:

@@ -115,15 +115,19 @@ void Search::walk_on(Index parent) {
     if (hindered) cost += costs_.of_hindrances(place, to, from.progress);
     offer(state, parent, {to}, from.progress, from.cost + cost);
   }
-  if (supplied(from)) walk_to_ends(parent, reach);
+  if (supplied(from)) walk_to_ends(parent, reach, escapes);
 }
 
-void Search::walk_to_ends(Index parent, double reach) {
-  const Place place = states_[parent].move.to;
+void Search::walk_to_ends(Index parent, double reach, bool escapes) {
+  const State from = states_[parent];
+  const Place place = from.move.to;
+  const Gauge& gauge = costs_.gauge();
   const auto try_end = [&](Index end) {
     const Place to = target_.ends()[end].place;
-    if (distance(to.point, place.point) <= reach && in_line(terrain_.mesh(), place, to))
-      offer_move(parent, Kind::end, end, {to});
+    if (distance(to.point, place.point) > reach || !in_line(terrain_.mesh(), place, to)) return;
+    const double cost = costs_.walk(place, to, from.progress, gauge.may_forbid() ? Grain::fine : Grain::coarse);
+    if (gauge.may_forbid() && gauge.forbids(cost) && !escapes) return;
+    offer(state_of(Kind::end, end, to, from.progress), parent, {to}, from.progress, from.cost + cost);
   };
   if (target_.ends().size() > few_ends)
     ends_.within(box_around(place.point, reach), try_end);

@@ -57,7 +57,7 @@ class Search {
   void offer(Index state, Index parent, const Move& move, Progress progress, double cost);
   void offer_move(Index parent, Kind kind, Index sample, const Move& move);
   void walk_on(Index parent);
-  void walk_to_ends(Index parent, double reach);
+  void walk_to_ends(Index parent, double reach, bool escapes);
   /// Walks the course on towards the aim, from the nearest sample to the nearest point.
   void close_in(Vec3 aim, Progress progress, Course& course);
   /// False if the search should go on from nothing else.
