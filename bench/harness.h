@@ -48,6 +48,7 @@ std::vector<std::vector<Pose>> record_patrol(const World& world, PatrolMethod me
 
 void compare_paths(const Scenes& scenes);
 void compare_walks(const Scenes& scenes);
+void measure_searches(const Scenes& scenes);
 void compare_bakes(const Scenes& scenes);
 void compare_sight(const Scenes& scenes);
 void compare_rays(const Scenes& scenes);

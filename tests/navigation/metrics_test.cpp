@@ -75,7 +75,7 @@ TEST(Metrics, AnInfiniteFieldIsNeverEnteredButMayBeLeft) {
     EXPECT_EQ(into.status, PathStatus::partial);
     EXPECT_LT(must(finder.measure(into, metric)), infinity);
     EXPECT_LT(distance(into.points.back(), fire), 2.4);
-    EXPECT_FALSE(must(finder.reaches({1, 5}, Goal::point(fire - Vec3{1.9, 0, 0}), {metric})));
+    EXPECT_FALSE(must(finder.reaches({1, 5}, Goal::point(fire - Vec3{1.99, 0, 0}), {metric})));
     EXPECT_TRUE(must(finder.reaches({1, 5}, Goal::point(fire + Vec3{2.1, 0, 0}), {metric})));
     EXPECT_TRUE(must(finder.reaches(fire, Goal::point({9, 5}), {metric})));
   }

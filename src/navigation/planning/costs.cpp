@@ -17,16 +17,16 @@ Result<void> Costs::use(const Metric& metric, ReadingsCache& cache) {
   });
 }
 
-double Costs::stride_to(Place& place, Vec2 end, double metres, double seconds, Grain grain) const {
+double Costs::stride_to(Place& place, Vec2 end, double metres, double seconds, Grain grain, double step) const {
   if (gauge_.even()) return of(gauge_.least(), metres, seconds);
   constexpr double most_strides = 2048;
-  const double stride = grain == Grain::fine ? terrain_.spacing() / 2 : terrain_.spacing();
+  const double stride = std::max(step, grain == Grain::fine ? terrain_.spacing() / 2 : terrain_.spacing());
   const Vec2 start = place.point;
   const auto count = static_cast<Index>(std::clamp(std::ceil(distance(start, end) / stride - 0.45), 1.0, most_strides));
   double sum = 0;
   double last = of(gauge_.near(place, grain), metres, seconds);
-  for (Index step = 1; step <= count && sum < infinity; ++step) {
-    place = terrain_.advance(place, between(start, end, static_cast<double>(step) / count));
+  for (Index done = 1; done <= count && sum < infinity; ++done) {
+    place = terrain_.advance(place, between(start, end, static_cast<double>(done) / count));
     const double next = of(gauge_.near(place, grain), metres, seconds);
     sum += std::exchange(last, next) + next;
   }

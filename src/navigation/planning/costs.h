@@ -21,9 +21,9 @@ class Costs {
 
   double walk(Place from, Place to, Progress progress, Grain grain);
   /// The two parts of the same, for a short walk whose length and time are known: the floor's, and that of the doors
-  /// and crates, which is 0 unless `hindered` in a box round it.
-  double of_floor(Place from, Place to, double metres, double seconds, Grain grain) const {
-    return stride_to(from, to.point, metres, seconds, grain);
+  /// and crates, which is 0 unless `hindered` in a box round it. `step` is as for `stride_to`.
+  double of_floor(Place from, Place to, double metres, double seconds, Grain grain, double step) const {
+    return stride_to(from, to.point, metres, seconds, grain, step);
   }
   double of_hindrances(Place from, Place to, Progress progress);
   bool hindered(const Box& area, Progress progress) {
@@ -41,8 +41,8 @@ class Costs {
   }
 
  private:
-  /// Moves `place` on to `end`, which is in line with it.
-  double stride_to(Place& place, Vec2 end, double metres, double seconds, Grain grain) const;
+  /// Moves `place` on to `end`, which is in line with it. It reads the metric no oftener than each `step` metres.
+  double stride_to(Place& place, Vec2 end, double metres, double seconds, Grain grain, double step = 0) const;
   double link(Place from, const Move& move, Progress progress, Grain grain);
   double flight(Place from, Place to, double metres, double seconds, Grain grain) const;
 

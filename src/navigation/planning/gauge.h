@@ -37,7 +37,11 @@ class Gauge {
   /// Whether a place is forbidden or just beside what is.
   bool shuns(Place place) const;
   /// Whether a way with this cost at the fine grain enters what is forbidden.
-  bool forbids(double cost) const { return cost >= 1e6 * weight(); }
+  bool forbids(double cost) const { return may_forbid_ && cost >= 1e6 * weight(); }
+  /// Whether this very place is forbidden, which no grain can tell at the edge.
+  bool forbids(const Mesh& mesh, Place place) const {
+    return shuns(place) && at(spot_at(mesh, place)).value() == infinity;
+  }
 
  private:
   struct Term {

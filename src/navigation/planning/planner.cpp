@@ -137,7 +137,8 @@ Planner::Plan Planner::plan_on_floor(Place start, const PathOptions& options, Bu
     length = take_shortest(start);
   }
   best_.cost = costs_.of(best_.course, Grain::fine);
-  if (costs_.gauge().may_forbid() && costs_.gauge().forbids(best_.cost)) best_.cost = infinity;
+  if (costs_.gauge().forbids(best_.cost) || costs_.gauge().forbids(terrain_.mesh(), best_.course.end()))
+    best_.cost = infinity;
   if (best_.cost == infinity) best_.arrived = false;
   // A way from sample to sample is dearer than it will be once it is tightened.
   const auto loosely = [&](double cost) { return 1.25 * cost + 4 * terrain_.spacing() * costs_.least_rate(); };

@@ -82,8 +82,12 @@ double measure_path(const Terrain& terrain, const Gauge& gauge, const Path& path
         const Vec3 last = path.points[step.last];
         point = distance(point, first) < distance(point, last) ? first : last;
       }
+      // Over steps and bumps the line runs a little above the feet.
+      const Place place = terrain.land(point);
+      const bool on_floor = place.valid() && !flies && step.ability != Ability::crawl;
       const Vec3 feet = frame.inward(point);
-      return gauge.at({feet, terrain.land(point), step.ability == Ability::crouch});
+      return gauge.at(
+          {on_floor ? raised(plan(feet), terrain.mesh().height(place)) : feet, place, step.ability == Ability::crouch});
     };
     double metres = 0;
     for (std::size_t index = step.first; index < step.last && !teleports(step); ++index)

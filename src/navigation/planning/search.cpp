@@ -97,7 +97,7 @@ void Search::walk_on(Index parent) {
   hop_costs_.clear();
   if (gauge.may_forbid())
     for (const auto& [sample, metres, seconds] : hops)
-      hop_costs_.push_back(costs_.of_floor(place, samples_[sample].place, metres, seconds, Grain::coarse));
+      hop_costs_.push_back(costs_.of_floor(place, samples_[sample].place, metres, seconds, Grain::coarse, 0));
   const bool wary = std::find(hop_costs_.begin(), hop_costs_.end(), infinity) != hop_costs_.end();
   // A body that starts where it must not be may find its way out.
   const bool escapes = wary && gauge.forbids(gauge.near(place, Grain::fine).value());
@@ -108,9 +108,10 @@ void Search::walk_on(Index parent) {
     const Place to = samples_[sample].place;
     const Index state = state_of(Kind::sample, sample, to, from.progress);
     if (states_[state].done || from.cost + least_rate * metres >= states_[state].cost) continue;
-    double cost = gauge.may_forbid() && !wary
-                      ? hop_costs_[hop]
-                      : costs_.of_floor(place, to, metres, seconds, wary ? Grain::fine : Grain::coarse);
+    double cost =
+        gauge.may_forbid() && !wary
+            ? hop_costs_[hop]
+            : costs_.of_floor(place, to, metres, seconds, wary ? Grain::fine : Grain::coarse, wary ? 0 : reach / 2);
     if (wary && !escapes && gauge.forbids(cost)) continue;
     if (hindered) cost += costs_.of_hindrances(place, to, from.progress);
     offer(state, parent, {to}, from.progress, from.cost + cost);
@@ -126,7 +127,7 @@ void Search::walk_to_ends(Index parent, double reach, bool escapes) {
     const Place to = target_.ends()[end].place;
     if (distance(to.point, place.point) > reach || !in_line(terrain_.mesh(), place, to)) return;
     const double cost = costs_.walk(place, to, from.progress, gauge.may_forbid() ? Grain::fine : Grain::coarse);
-    if (gauge.may_forbid() && gauge.forbids(cost) && !escapes) return;
+    if (!escapes && (gauge.forbids(cost) || gauge.forbids(terrain_.mesh(), to))) return;
     offer(state_of(Kind::end, end, to, from.progress), parent, {to}, from.progress, from.cost + cost);
   };
   if (target_.ends().size() > few_ends)
