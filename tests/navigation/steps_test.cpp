@@ -160,6 +160,30 @@ TEST(Doors, OneKeyMayLieBehindAnothersDoor) {
   EXPECT_NEAR(path.length, 28, 1e-3);
 }
 
+TEST(Doors, ManyKeysAreFetchedThoughTheirOrdersAreTooManyToTry) {
+  Level level{.floors = {rectangle(0, 0, 6, 6), rectangle(6, 2, 24, 4)}};
+  for (int door = 0; door < 16; ++door) {
+    const std::string key = "key " + std::to_string(door);
+    level.doors.push_back({.from = {7.0 + door, 2}, .to = {7.0 + door, 4}, .locked = true, .key = key});
+    level.markers.push_back({key, "key", {1.0 + door % 5, 1 + 0.25 * door}});
+  }
+  Pathfinder finder = finder_in(level);
+  const Path path = plan_path(finder, {3, 3}, Goal::point({23, 3}), {.most_work = 20'000});
+  EXPECT_EQ(path.status, PathStatus::complete);
+  EXPECT_TRUE(path.exhausted);
+  const auto takes = [](const PathStep& step) { return step.ability == Ability::take; };
+  EXPECT_EQ(std::count_if(path.steps.begin(), path.steps.end(), takes), 16);
+}
+
+TEST(Doors, KeepTheirStateInARebakedWorld) {
+  Level level = gated_room(true);
+  Pathfinder finder = finder_in(level);
+  must(finder.set_door("gate", DoorState::open));
+  level.doors.insert(level.doors.begin(), {.name = "hatch", .from = {7, 0}, .to = {7, 10}});
+  must(finder.set_world(must(bake(level))));
+  EXPECT_EQ(told(plan_path(finder, {1, 5}, Goal::point({9, 5}))), "walk open:hatch walk");
+}
+
 TEST(Supplies, AreTakenIfTheDetourIsSmallEnough) {
   Level level = room();
   level.markers = {{"far", "health", {5, 9.5}}, {"near", "health", {5, 4}}, {"shells", "ammo", {7, 1.5}}};

@@ -100,7 +100,8 @@ void Search::walk_on(Index parent) {
       hop_costs_.push_back(costs_.of_floor(place, samples_[sample].place, metres, seconds, Grain::coarse, 0));
   const bool wary = std::find(hop_costs_.begin(), hop_costs_.end(), infinity) != hop_costs_.end();
   // A body that starts where it must not be may find its way out.
-  const bool escapes = wary && gauge.forbids(gauge.near(place, Grain::fine).value());
+  const bool escapes =
+      wary && (from.cost == 0 || gauge.forbids(from.cost)) && gauge.forbids(gauge.near(place, Grain::fine).value());
   const bool hindered = costs_.hindered(box_around(place.point, 1.5 * reach), from.progress);
   const double least_rate = costs_.least_rate();
   for (std::size_t hop = 0; hop < hops.size(); ++hop) {
