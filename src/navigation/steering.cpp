@@ -11,7 +11,7 @@ namespace skulk {
 namespace {
 
 constexpr double teleport_distance = 2;  // Metres off its leg, beyond which a walker's plan no longer makes sense.
-constexpr double link_reach = 0.3;  // Metres from an end of a link that count as there, for a host that is not exact.
+constexpr double link_reach = 0.3;    // Metres from an end of a link that count as there, for a host that is not exact.
 constexpr double deepest_burial = 4;  // Metres off the floor from which a walker still finds its way back.
 constexpr std::size_t usual_bends = 512;
 

@@ -63,7 +63,7 @@ TEST_P(Patrol, DoesNotDependOnTheTickLength) {
 TEST_P(Patrol, WorksForAPointAndForAFastOrHugeBody) {
   const World world = must(bake(shipped_level("depot")));
   for (const Body& body : {Body{.radius = 0}, Body{.speed = 10, .turn_rate = 90},
-                          Body{.radius = 0.9, .view_angle = 360, .view_range = 50}}) {
+                           Body{.radius = 0.9, .view_angle = 360, .view_range = 50}}) {
     DirectorDef settings = def();
     settings.body = body;
     Host host(world, settings);
