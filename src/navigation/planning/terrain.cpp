@@ -51,7 +51,7 @@ void Terrain::set_spacing(double metres) {
 Result<Place> Terrain::stand(std::string_view name, Vec3 point, double headroom) const {
   const Vec3 local = world_->frame.inward(point);
   if (const Place place = finite(local) ? locate(mesh(), plan(local), local.z) : Place{}; place.valid()) return place;
-  const auto on_floor = place_near(*world_, *world_->floor, name, point, headroom);
+  auto on_floor = place_near(*world_, *world_->floor, name, point, headroom);
   if (on_floor) return stand_near(*world_, mesh(), *on_floor, snap_distance);
   // The world's floor lacks what is too low, steep or small for every baked body. There the body does not fit.
   if (world_->flat() || !finite(local)) return on_floor;
