@@ -5,7 +5,6 @@
 
 #include "bake/facets.h"
 #include "bake/finishing.h"
-#include "bake/flat_floors.h"
 #include "bake/level_check.h"
 #include "bake/tiles/columns.h"
 #include "bake/tiles/layers.h"
@@ -44,7 +43,8 @@ Bounds bounds_of(const Frame& frame, const Volume& volume) {
 
 }  // namespace
 
-Result<Baking> Baking::start(std::shared_ptr<const WorldData> before, Level level, const BakeDef& def) {
+Result<Baking> Baking::start(std::shared_ptr<const WorldData> before, Level level, const BakeDef& def,
+                             Patching patching) {
   const auto extent = check_level(level);
   if (!extent) return failure(extent);
   if (def.bodies.size() > most_bodies) return failure("there are more than " + std::to_string(most_bodies) + " bodies");
@@ -56,6 +56,7 @@ Result<Baking> Baking::start(std::shared_ptr<const WorldData> before, Level leve
   baking.index_ = def.index;
   baking.wants_walkables_ = def.index || !level.flat() || (before && !before->walkables.empty());
   baking.tasks_ = def.tasks;
+  baking.patching_ = patching;
   WorldData& world = *(baking.world_ = std::make_shared<WorldData>());
   world.bodies = def.bodies.empty() ? std::vector{level.standard_body()} : def.bodies;
   world.frame = {origin_for(*extent, 1), level.up};
@@ -73,10 +74,14 @@ Result<Baking> Baking::start(std::shared_ptr<const WorldData> before, Level leve
   for (const Volume& volume : baking.edit_.changes) baking.changes_.push_back(bounds_of(world.frame, volume));
   if (world.level->flat()) {
     baking.sort_solids();
+    baking.floors_.emplace(world, extent->longer_side(), baking.before_.get(), patching);
   } else if (const auto started = baking.start_tiles(def); !started) {
     return failure(started);
   }
   world.regions = Regions(world.level->regions, world.frame.origin, world.level->flat());
+  baking.left_ = {baking.floors_ ? baking.floors_->piece_count() : baking.waiting_.size(), 1,
+                  baking.wants_walkables_ ? world.bodies.size() : 0};
+  baking.walkers_.resize(baking.left_[walking]);
   return baking;
 }
 
@@ -136,37 +141,70 @@ void Baking::sort_solids() {
   gather_solids(world, tiling_.still, same_part ? &before_->solids : nullptr);
 }
 
-std::size_t Baking::step(std::size_t pieces) {
-  pieces = std::min(pieces, waiting_.size());
-  const std::size_t first = tiling_.tiles.size();
-  const std::size_t left = waiting_.size() - pieces;
-  tiling_.tiles.resize(first + pieces);
-  const std::function<void(std::size_t)> task = [&](std::size_t piece) {
-    tiling_.tiles[first + piece] = bake_tile(*world_, tiling_.cell, tiling_.lattice, waiting_[left + piece]);
+void Baking::share_out(std::size_t pieces, const std::function<void(std::size_t)>& task) {
+  std::vector<char> done(pieces, 0);
+  const std::function<void(std::size_t)> noted = [&](std::size_t piece) {
+    task(piece);
+    done[piece] = 1;
   };
   if (tasks_ && pieces > 1) {
-    tasks_(pieces, task);
+    tasks_(pieces, noted);
   } else {
-    for (std::size_t piece = 0; piece < pieces; ++piece) task(piece);
+    for (std::size_t piece = 0; piece < pieces; ++piece) noted(piece);
   }
-  waiting_.resize(left);
-  return left;
+  if (std::find(done.begin(), done.end(), 0) != done.end())
+    outcome_ = failure("the task hook returned before all of its tasks had run");
 }
 
-Result<void> Baking::join_tiles(std::vector<std::shared_ptr<const Mesh>>& meshes) {
+void Baking::work(Stage stage, std::size_t pieces) {
+  if (pieces == 0 || !outcome_) return;
+  const std::size_t left = left_[stage] -= pieces;
+  if (stage == joining) {
+    outcome_ =
+        (floors_ ? floors_->give_to(*world_, tally_) : join_tiles()).and_then([&] { return anchor_links(*world_); });
+  } else if (stage == walking) {
+    share_out(pieces, [&](std::size_t piece) {
+      const auto walker = static_cast<Index>(left + piece);
+      walkers_[walker].outcome = make_walkables(walker);
+    });
+  } else if (floors_) {
+    share_out(pieces, [&](std::size_t piece) { floors_->carve(left + piece); });
+  } else {
+    const std::size_t first = tiling_.tiles.size();
+    tiling_.tiles.resize(first + pieces);
+    share_out(pieces, [&](std::size_t piece) {
+      tiling_.tiles[first + piece] = bake_tile(*world_, tiling_.cell, tiling_.lattice, waiting_[left + piece]);
+    });
+  }
+}
+
+std::size_t Baking::step(std::size_t pieces) {
+  // What follows the tiles is quick unless there are jumps to find, and is then left to `finish`.
+  const auto jumps = [](const Body& body) { return body.can.jump; };
+  const bool all_stages = floors_ || std::any_of(world_->bodies.begin(), world_->bodies.end(), jumps);
+  std::size_t left = 0;
+  for (const Stage stage : {flooring, joining, walking}) {
+    if (stage != flooring && !all_stages) break;
+    const std::size_t share = std::min(pieces, left_[stage]);
+    work(stage, share);
+    pieces -= share;
+    left += left_[stage];
+  }
+  return outcome_ ? left : 0;
+}
+
+Result<void> Baking::join_tiles() {
   WorldData& world = *world_;
   std::vector<Tile>& tiles = tiling_.tiles;
-  if (std::any_of(tiles.begin(), tiles.end(), [](const Tile& tile) { return tile.layers.empty(); }))
-    return failure("the task hook returned before all of its tasks had run");
   const auto is_empty = [](const Tile& tile) {
     return std::all_of(tile.layers.begin(), tile.layers.end(), [](const auto& patches) { return patches->empty(); });
   };
   tiles.erase(std::remove_if(tiles.begin(), tiles.end(), is_empty), tiles.end());
   std::sort(tiles.begin(), tiles.end(), [](const Tile& a, const Tile& b) { return a.key < b.key; });
-  meshes = sew_layers(world, tiling_);
-  world.floor = meshes[plain];
-  world.guard_floor = meshes[guarded];
-  world.bare_floor = meshes[bare];
+  layers_ = sew_layers(world, tiling_);
+  world.floor = layers_[plain];
+  world.guard_floor = layers_[guarded];
+  world.bare_floor = layers_[bare];
   world.tiling = std::make_shared<const Tiling>(tiling_);
   if (world.floor->triangle_count() > 0) return {};
   return failure(
@@ -174,36 +212,39 @@ Result<void> Baking::join_tiles(std::vector<std::shared_ptr<const Mesh>>& meshes
       "and which way its faces are wound");
 }
 
-Result<void> Baking::add_walkables(const std::vector<std::shared_ptr<const Mesh>>& meshes) {
-  WorldData& world = *world_;
+Result<void> Baking::make_walkables(Index walker) {
+  const WorldData& world = *world_;
   const std::array sources{world.floor, world.guard_floor, world.bare_floor};
-  for (Index walker = 0; walker < world.bodies.size(); ++walker) {
-    const Body& body = world.bodies[walker];
-    for (const Index variant : {plain, guarded, bare}) {
-      if (variant != plain && (sources[variant] == world.floor || (variant == bare && !body.can.push))) continue;
-      const auto mesh = meshes.empty() ? nullptr : meshes[layer_of(walker + 1, variant)];
-      const Walkable* old = before_ && mesh ? baked_walkable(*before_, body, variant) : nullptr;
-      auto walkable = old != nullptr && body.can.jump
-                          ? mend_walkable(world, sources[variant], mesh, *before_, *old, edit_.changes)
-                          : make_walkable(world, sources[variant], body, mesh);
-      if (!walkable) return failure(walkable);
-      if (index_) walkable->index = build_path_index(*walkable);
-      world.walkables.push_back(std::make_shared<const Walkable>(std::move(*walkable)));
+  const Body& body = world.bodies[walker];
+  for (const Index variant : {plain, guarded, bare}) {
+    if (variant != plain && (sources[variant] == world.floor || (variant == bare && !body.can.push))) continue;
+    const Walkable* old = before_ ? baked_walkable(*before_, body, variant) : nullptr;
+    auto mesh = floors_ ? nullptr : layers_[layer_of(walker + 1, variant)];
+    if (floors_ && old != nullptr) {
+      const auto eroded = erode_again(sources[variant], *old, patching_, walkers_[walker].tally);
+      if (!eroded) return failure(eroded);
+      mesh = *eroded;
     }
+    auto walkable = old != nullptr && body.can.jump
+                        ? mend_walkable(world, sources[variant], mesh, *before_, *old, edit_.changes)
+                        : make_walkable(world, sources[variant], body, mesh);
+    if (!walkable) return failure(walkable);
+    if (index_) walkable->index = build_path_index(*walkable);
+    walkers_[walker].walkables.push_back(std::make_shared<const Walkable>(std::move(*walkable)));
   }
   return {};
 }
 
 Result<World> Baking::finish() {
   if (world_->fingerprint != 0) return World(world_);
-  step(waiting_.size());
-  world_->links.clear();
-  world_->walkables.clear();
-  std::vector<std::shared_ptr<const Mesh>> meshes;
-  const auto built = (world_->level->flat() ? carve_floors(*world_, extent_.longer_side()) : join_tiles(meshes))
-                         .and_then([&] { return anchor_links(*world_); })
-                         .and_then([&] { return wants_walkables_ ? add_walkables(meshes) : Result<void>{}; });
-  if (!built) return failure(built);
+  for (const Stage stage : {flooring, joining, walking}) work(stage, left_[stage]);
+  for (const Walker& walker : walkers_)
+    if (outcome_) outcome_ = walker.outcome;
+  if (!outcome_) return failure(outcome_);
+  for (const Walker& walker : walkers_) {
+    world_->walkables.insert(world_->walkables.end(), walker.walkables.begin(), walker.walkables.end());
+    tally_.add(walker.tally);
+  }
   world_->fingerprint = fingerprint(*world_);
   return World(world_);
 }

@@ -1,7 +1,10 @@
 #include "bake/finishing.h"
 
+#include <optional>
 #include <utility>
 
+#include "bake/carver.h"
+#include "bake/patch.h"
 #include "core/digest.h"
 #include "core/failure.h"
 #include "geometry/locate.h"
@@ -9,6 +12,38 @@
 #include "navigation/standing.h"
 
 namespace skulk {
+namespace {
+
+Drawing draw_walls(const Mesh& mesh) {
+  Drawing drawing;
+  for (Index edge = 0; edge < mesh.edge_count(); ++edge)
+    if (mesh.is_wall(edge)) drawing.strokes.push_back({mesh.start(edge), mesh.end(edge)});
+  return drawing;
+}
+
+/// Where an edit of a flat level may have changed jumps; nothing if that may be anywhere.
+std::optional<std::vector<Volume>> flat_changes(const WorldData& world, const Mesh& mesh, const WorldData& before,
+                                                const Mesh& old, std::span<const Volume> edited) {
+  constexpr std::size_t most_walls = 2000;
+  if (mesh.lattice.step != old.lattice.step || world.floor->elevations != before.floor->elevations) return {};
+  // A wall that is cut in two is rounded anew along its whole length.
+  std::vector<Box> walls = strokes_in_only_one(draw_walls(old), draw_walls(mesh), mesh.lattice);
+  // Whether an edge of the floor can be jumped from is judged, for all of it, by what lies beyond its middle.
+  const Drawing edges = draw_walls(*world.bare_floor);
+  for (const Box& edge : strokes_in_only_one(draw_walls(*before.bare_floor), edges, mesh.lattice))
+    walls.push_back(edge);
+  for (const Volume& volume : edited) {
+    const Box near = volume.base.grown(0.01 + 8 * mesh.lattice.step);
+    for (const Stroke& edge : edges.strokes)
+      if (near.contains(between(edge.from, edge.to, 0.5))) walls.push_back(stroke_box(edge));
+  }
+  if (walls.size() > most_walls) return {};
+  std::vector<Volume> changes(edited.begin(), edited.end());
+  for (const Box& wall : walls) changes.push_back({wall, mesh.lowest, mesh.highest});
+  return changes;
+}
+
+}  // namespace
 
 Result<void> anchor_links(WorldData& world) {
   for (Link link : world.level->links) {
@@ -33,6 +68,12 @@ const Walkable* baked_walkable(const WorldData& world, const Body& body, Index v
 Result<Walkable> mend_walkable(const WorldData& world, const std::shared_ptr<const Mesh>& source,
                                const std::shared_ptr<const Mesh>& mesh, const WorldData& before, const Walkable& old,
                                std::span<const Volume> changes) {
+  std::optional<std::vector<Volume>> wider;
+  if (world.flat()) {
+    wider = flat_changes(world, *mesh, before, *old.mesh, changes);
+    if (!wider) return make_walkable(world, source, old.body, mesh);
+    changes = *wider;
+  }
   Walkable walkable{old.body, source, mesh, {}, {}, {}};
   std::vector<PlacedLink> links = place_links(world, *mesh, old.body);
   mend_jumps(world, *mesh, before, old, changes, links);

@@ -121,7 +121,7 @@ Index next_wall(const Triangles& floor, Index wall) {
 }
 
 /// The walls alone, with each straight run made one stroke.
-Drawing redraw(const Triangles& floor) {
+std::vector<Stroke> redraw(const Triangles& floor) {
   std::vector<bool> bends(floor.points.size(), false);
   for (Index edge = 0; edge < floor.edge_count(); ++edge) {
     if (!floor.is_wall(edge)) continue;
@@ -130,22 +130,14 @@ Drawing redraw(const Triangles& floor) {
     const Vec2 out = floor.end(next) - floor.start(next);
     if (cross(in, out) != 0 || dot(in, out) < 0) bends[floor.origins[next]] = true;
   }
-  Drawing drawing{{}, {Role::boundary, Role::solid}};
+  std::vector<Stroke> walls;
   for (Index edge = 0; edge < floor.edge_count(); ++edge) {
     if (!floor.is_wall(edge) || !bends[floor.origins[edge]]) continue;
     Index next = next_wall(floor, edge);
     while (!bends[floor.origins[next]]) next = next_wall(floor, next);
-    drawing.strokes.push_back({floor.start(edge), floor.start(next), 0});
+    walls.push_back({floor.start(edge), floor.start(next), 0});
   }
-  // A thin wall is drawn once each way, which changes no winding. Make it solid, so that it still blocks.
-  const auto earlier = [](const Stroke& a, const Stroke& b) {
-    return a.from == b.from ? before(a.to, b.to) : before(a.from, b.from);
-  };
-  std::sort(drawing.strokes.begin(), drawing.strokes.end(), earlier);
-  for (Stroke& stroke : drawing.strokes)
-    if (std::binary_search(drawing.strokes.begin(), drawing.strokes.end(), Stroke{stroke.to, stroke.from}, earlier))
-      stroke.outline = 1;
-  return drawing;
+  return walls;
 }
 
 }  // namespace
@@ -172,10 +164,18 @@ void Drawing::add_ring(const std::vector<Vec2>& ring) {
   }
 }
 
+Result<Triangles> fill_walls(std::vector<Stroke> walls, Lattice lattice) {
+  // A thin wall is drawn once each way, which changes no winding. Make it solid, so that it still blocks.
+  std::sort(walls.begin(), walls.end(), by_ends);
+  for (Stroke& wall : walls)
+    wall.outline = std::binary_search(walls.begin(), walls.end(), Stroke{wall.to, wall.from}, by_ends) ? 1 : 0;
+  return triangulate_floor({std::move(walls), {Role::boundary, Role::solid}}, lattice);
+}
+
 Result<Triangles> carve(Drawing drawing, Lattice lattice) {
   split_at_crossings(drawing.strokes, lattice);
   return triangulate_floor(drawing, lattice)
-      .and_then([&](const Triangles& rough) { return triangulate_floor(redraw(rough), lattice); })
+      .and_then([&](const Triangles& rough) { return fill_walls(redraw(rough), lattice); })
       .map([](Triangles floor) {
         separate_wedges(floor);
         return floor;

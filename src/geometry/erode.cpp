@@ -89,19 +89,26 @@ class Offsetter {
 
 }  // namespace
 
-Result<Mesh> erode(const Mesh& floor, double radius) {
+std::vector<Drawing> draw_eroded(const Mesh& floor, double radius) {
   const Vec2 size = floor.buckets.box().size();
-  if (2 * radius >= std::min(size.x, size.y)) return Mesh({}, floor.lattice);
+  if (2 * radius >= std::min(size.x, size.y)) return {};
   Offsetter offsetter(floor, radius);
   const auto rings = floor.rings();
-  std::vector<Storey> storeys;
+  std::vector<Drawing> drawings;
   for (const double elevation : floor.elevations) {
-    Drawing drawing{{}, {Role::boundary}};
+    Drawing& drawing = drawings.emplace_back(Drawing{{}, {Role::boundary}});
     for (const auto& ring : rings)
       if (floor.heights[ring.front()] == elevation) drawing.add_ring(offsetter.offset(ring));
+  }
+  return drawings;
+}
+
+Result<Mesh> erode(const Mesh& floor, double radius) {
+  std::vector<Storey> storeys;
+  for (Drawing& drawing : draw_eroded(floor, radius)) {
     auto triangles = carve(std::move(drawing), floor.lattice);
     if (!triangles) return failure(triangles);
-    storeys.push_back({elevation, std::move(*triangles)});
+    storeys.push_back({floor.elevations[storeys.size()], std::move(*triangles)});
   }
   return Mesh(storeys, floor.lattice);
 }
