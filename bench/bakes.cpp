@@ -8,7 +8,7 @@
 namespace skulk::bench {
 namespace {
 
-constexpr double cell_height = 0.2;  // Metres, as in Recast's demo.
+constexpr double demo_cell_height = 0.2;  // Metres, as in Recast's demo.
 constexpr double demo_cell = 0.3;
 constexpr int crate_places = 10;
 
@@ -43,7 +43,7 @@ double time_crate(Level level, const Body& body) {
   return sum / crate_places;
 }
 
-void compare(const Level& level) {
+void compare_bakes_of(const Level& level) {
   const Body walker{.radius = 0.3, .step_height = level.standard_body().step_height};
   const World world = must(bake(level, {{walker}}));
   const Soup soup(world);
@@ -51,7 +51,9 @@ void compare(const Level& level) {
   const auto time_ours = [&](const Body& body, double size) {
     return least_time([&] { must(bake(level, {.bodies = {body}, .cell = size})); });
   };
-  const auto time_theirs = [&](double size) { return least_time([&] { Detour(soup, walker, size, cell_height); }); };
+  const auto time_theirs = [&](double size) {
+    return least_time([&] { Detour(soup, walker, size, demo_cell_height); });
+  };
   const double ours = time_ours(walker, cell);
   const double theirs = time_theirs(cell);
   const double crate = time_crate(level, walker);
@@ -68,7 +70,7 @@ void compare_bakes(const Scenes& scenes) {
   fmt::print("\nA bake for a walker of radius 0.3 m, with its index; a moved crate, and its share of a bake\n");
   fmt::print("{:<16}{:>6}{:>9}{:>9}{:>8}{:>10}{:>8}{:>9}{:>13}{:>9}\n", "level", "cell", "Skulk", "Recast", "ratio",
              "at 0.3 m", "crate", "share", "with jumps", "share");
-  for (const Level& level : load_meshes(scenes)) compare(level);
+  for (const Level& level : load_meshes(scenes)) compare_bakes_of(level);
 }
 
 }  // namespace skulk::bench

@@ -15,7 +15,7 @@ namespace {
 constexpr double units_per_metre = 1e4;
 constexpr std::size_t ticks_per_update = 25;
 
-struct Look {
+struct Glance {
   Place eye;
   Cone cone;
 };
@@ -34,7 +34,7 @@ ClipperLib::Paths combine(const ClipperLib::Paths& subject, const ClipperLib::Pa
 }
 
 /// The union and the difference of algorithm 3 and nothing else. The cones are drawn beforehand, with Skulk's chords.
-double time_clipper(const WorldData& world, const std::vector<std::vector<Look>>& updates) {
+double time_clipper(const WorldData& world, const std::vector<std::vector<Glance>>& updates) {
   ClipperLib::Paths level;
   for (const auto& ring : world.floor->rings()) {
     level.emplace_back();
@@ -74,7 +74,7 @@ void compare_vismesh(const Scenes& scenes) {
     const WorldData& world = *scene.world.data();
     const double range = standard_range(scene.world);
     const auto ticks = record_patrol(scene.world, PatrolMethod::vismesh);
-    std::vector<std::vector<Look>> updates;
+    std::vector<std::vector<Glance>> updates;
     for (std::size_t tick = 0; tick < ticks.size(); tick += ticks_per_update) {
       updates.emplace_back();
       for (const Pose& pose : ticks[tick])

@@ -10,9 +10,9 @@
 namespace skulk::bench {
 namespace {
 
-constexpr std::size_t pair_count = 1000;
+constexpr std::size_t walk_count = 1000;
 constexpr std::size_t most_draws = 30'000;
-constexpr double cell_height = 0.05;  // Metres. Fine enough that Recast's steps are the body's own.
+constexpr double fine_cell_height = 0.05;  // Metres. Fine enough that Recast's steps are the body's own.
 
 /// Draws points evenly from where the body can stand.
 class Sampler {
@@ -45,14 +45,14 @@ double level_length(const Frame& frame, const std::vector<Vec3>& points) {
   return length;
 }
 
-void compare(Level level) {
+void compare_walks_on(Level level) {
   level.links.clear();  // Detour is given none of these.
   level.doors.clear();
   level.obstacles.clear();
   const Body body{.radius = 0.3, .step_height = level.standard_body().step_height};
   const World world = must(bake(level, {{body}}));
   const Frame& frame = world.data()->frame;
-  Detour detour(Soup(world), body, world.data()->tiling->cell, cell_height);
+  Detour detour(Soup(world), body, world.data()->tiling->cell, fine_cell_height);
   Pathfinder finder = must(Pathfinder::create(world, {body}));
   Sampler sampler(*world.data());
   Path path;
@@ -60,7 +60,7 @@ void compare(Level level) {
   double our_length = 0;
   double their_length = 0;
   std::array<double, 2> alone{};  // Pairs that only Skulk joins, and only Detour.
-  for (std::size_t draw = 0; draw < most_draws && pairs.size() < pair_count; ++draw) {
+  for (std::size_t draw = 0; draw < most_draws && pairs.size() < walk_count; ++draw) {
     const Segment pair{sampler.next(), sampler.next()};
     must(finder.find(pair.from, pair.to, path));
     const bool ours = path.status == PathStatus::complete;
@@ -91,7 +91,7 @@ void compare(Level level) {
 void compare_walks(const Scenes& scenes) {
   fmt::print("\nA walk at radius 0.3 m, between points that both join\n{:<16}{:>8}{:>8}{:>9}{:>17}{:>12}{:>13}\n",
              "level", "Skulk", "Detour", "faster", "Detour's length", "only Skulk", "only Detour");
-  for (const Level& level : load_meshes(scenes)) compare(level);
+  for (const Level& level : load_meshes(scenes)) compare_walks_on(level);
 }
 
 }  // namespace skulk::bench

@@ -30,7 +30,10 @@ def check(entry: dict[str, str], build: str, tool: bytes) -> bool:
     mark = PASSED / fingerprint(entry, tool)
     if mark.exists():
         return True
-    result = subprocess.run(["clang-tidy", "--quiet", "-p", build, entry["file"]], capture_output=True, text=True)
+    # A unity source includes the files of a folder, and lies in the build, which may be anywhere.
+    unity = ["--checks=-bugprone-suspicious-include,-clang-analyzer-*", f"--config-file={ROOT / '.clang-tidy'}"]
+    command = ["clang-tidy", "--quiet", *(unity if "/Unity/" in entry["file"] else []), "-p", build, entry["file"]]
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False

@@ -16,7 +16,7 @@ struct BakeOptions {
   bool index = true;
 };
 
-void define(Flags& flags, BakeOptions& options) {
+void add_bake_flags(Flags& flags, BakeOptions& options) {
   define_level(flags, options.level);
   flags.word("-o,--output", "FILE", options.output, "The .skw file to write").required = true;
   flags.toggle("--no-index", options.index, "Bake sooner, for slower paths", false);
@@ -42,7 +42,7 @@ std::vector<Body> bodies_of(const BakeOptions& options, const LevelInput& input)
   return bodies;
 }
 
-Result<Answer> run(const BakeOptions& options) {
+Result<Answer> run_bake(const BakeOptions& options) {
   const auto input = LevelInput::open(options.level);
   if (!input) return failure(input);
   if (const auto checked = input->check_outputs({{"--output", options.output}}); !checked) return failure(checked);
@@ -66,6 +66,6 @@ Result<Answer> run(const BakeOptions& options) {
 
 }  // namespace
 
-Command define_bake(Flags& flags) { return command_of(flags, define, run); }
+Command define_bake(Flags& flags) { return command_of(flags, add_bake_flags, run_bake); }
 
 }  // namespace skulk::cli

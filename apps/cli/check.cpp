@@ -23,7 +23,7 @@ struct CheckOptions {
   BodyChanges body;
 };
 
-void define(Flags& flags, CheckOptions& options) {
+void add_check_flags(Flags& flags, CheckOptions& options) {
   define_level(flags, options.level);
   define_body(flags, options.body);
 }
@@ -136,7 +136,7 @@ void describe_surfaces(const Level& level, Answer& answer) {
   answer.json.set("surfaces", list);
 }
 
-Result<Answer> run(const CheckOptions& options) {
+Result<Answer> run_check(const CheckOptions& options) {
   const auto input = LevelInput::open(options.level);
   if (!input) return failure(input);
   const Body body = options.body.applied_to(input->body());
@@ -180,6 +180,6 @@ Result<Answer> run(const CheckOptions& options) {
 
 }  // namespace
 
-Command define_check(Flags& flags) { return command_of(flags, define, run); }
+Command define_check(Flags& flags) { return command_of(flags, add_check_flags, run_check); }
 
 }  // namespace skulk::cli

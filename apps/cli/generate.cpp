@@ -12,14 +12,14 @@ struct GenerateOptions {
   std::string output;
 };
 
-void define(Flags& flags, GenerateOptions& options) {
+void add_generate_flags(Flags& flags, GenerateOptions& options) {
   flags.word("-o,--output", "FILE", options.output, "The level to write").required = true;
   flags.number("--seed", options.def.seed, "The same seed gives the same level");
   flags.number("--columns", options.def.columns, "Of rooms, each on a plot of 10 by 10 m");
   flags.number("--rows", options.def.rows, "Of rooms");
 }
 
-Result<Answer> run(const GenerateOptions& options) {
+Result<Answer> run_generate(const GenerateOptions& options) {
   const auto level = generate_level(options.def);
   if (!level) return failure(level);
   if (const auto saved = save_level(options.output, *level); !saved) return failure(saved);
@@ -31,6 +31,6 @@ Result<Answer> run(const GenerateOptions& options) {
 
 }  // namespace
 
-Command define_generate(Flags& flags) { return command_of(flags, define, run); }
+Command define_generate(Flags& flags) { return command_of(flags, add_generate_flags, run_generate); }
 
 }  // namespace skulk::cli

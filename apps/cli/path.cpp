@@ -60,7 +60,7 @@ View read_observer(const std::string& text) {
   return view;
 }
 
-void define(Flags& flags, Request& request) {
+void add_path_flags(Flags& flags, Request& request) {
   define_level(flags, request.level);
   flags.group("Where");
   flags.add({"--from", "X,Y[,Z]", "The feet at the start, in metres",
@@ -213,7 +213,7 @@ class Asker {
   Path path_;
 };
 
-Result<Answer> run(const Request& request) {
+Result<Answer> run_path(const Request& request) {
   if (const auto checked = check(request); !checked) return failure(checked);
   const auto queries = request.queries ? load_queries(*request.queries, no_height) : std::vector<Segment>{};
   if (!queries) return failure(queries);
@@ -234,6 +234,6 @@ Result<Answer> run(const Request& request) {
 
 }  // namespace
 
-Command define_path(Flags& flags) { return command_of(flags, define, run); }
+Command define_path(Flags& flags) { return command_of(flags, add_path_flags, run_path); }
 
 }  // namespace skulk::cli

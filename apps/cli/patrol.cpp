@@ -65,7 +65,7 @@ void define_weights(Flags& flags, PatrolDef& def) {
                "Remember across a fresh start when each part was seen");
 }
 
-void define(Flags& flags, PatrolOptions& options) {
+void add_patrol_flags(Flags& flags, PatrolOptions& options) {
   DirectorDef& def = options.round.director;
   define_level(flags, options.level);
   flags.choice("--method", def.patrol.method, {method_names.begin(), method_names.end()},
@@ -148,7 +148,7 @@ Result<PatrolRecord> play(const PatrolOptions& options, const World& world, cons
   return record;
 }
 
-Result<Answer> run(const PatrolOptions& options) {
+Result<Answer> run_patrol(const PatrolOptions& options) {
   RoundDef def = options.round;
   auto done = check_limits({{"--guards", static_cast<double>(options.guards.value_or(1)), 1, most_guards},
                             {"--rounds", static_cast<double>(options.rounds), 1, 1e6},
@@ -184,6 +184,6 @@ Result<Answer> run(const PatrolOptions& options) {
 
 }  // namespace
 
-Command define_patrol(Flags& flags) { return command_of(flags, define, run); }
+Command define_patrol(Flags& flags) { return command_of(flags, add_patrol_flags, run_patrol); }
 
 }  // namespace skulk::cli

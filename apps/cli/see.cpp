@@ -15,7 +15,7 @@ struct SeeOptions {
   View view;
 };
 
-void define(Flags& flags, SeeOptions& options) {
+void add_see_flags(Flags& flags, SeeOptions& options) {
   define_level(flags, options.level);
   flags.word("--from", "X,Y[,Z]", options.from, "The eye, in metres").required = true;
   flags.word("--to", "X,Y[,Z]", options.to, "Say whether this point is visible, instead of what area is");
@@ -50,7 +50,7 @@ Result<Answer> answer_area(const World& world, Vec3 eye, View view) {
   return answer;
 }
 
-Result<Answer> run(const SeeOptions& options) {
+Result<Answer> run_see(const SeeOptions& options) {
   const Vec3 from = read_point("--from", options.from);
   const Vec3 to = options.to ? read_point("--to", *options.to) : Vec3{};
   const auto input = LevelInput::open(options.level);
@@ -68,6 +68,6 @@ Result<Answer> run(const SeeOptions& options) {
 
 }  // namespace
 
-Command define_see(Flags& flags) { return command_of(flags, define, run); }
+Command define_see(Flags& flags) { return command_of(flags, add_see_flags, run_see); }
 
 }  // namespace skulk::cli

@@ -12,6 +12,7 @@ namespace skulk {
 namespace {
 
 // In the file's units.
+constexpr double quake_step = 18;    // Units. Its stairs are built for this.
 constexpr double spawn_height = 24;  // Of a spawn above the feet.
 constexpr double deepest_sunk = 8;   // That a point may be under its floor.
 constexpr double longest_fall = 64;  // To a marker's floor. With none that near it stands on a lift, which is missing.
@@ -144,8 +145,13 @@ Result<void> read_entities(std::string_view text, const MeshDef& def, LevelFile&
     if (type == "teleportSrc") reader.add_teleporter(entity, destinations);
   }
   if (problems.error) return failure(problems.error->message);
-  if (!entities.empty() && spawn_height * def.scale > 3)
+  if (entities.empty()) return {};
+  if (spawn_height * def.scale > 3) {
     file.warnings.emplace_back("it has Quake's entities, and Quake's unit is 1/32 m: try --scale 0.03125");
+  } else {
+    file.level.body = file.level.standard_body();
+    file.level.body->step_height = quake_step * def.scale;
+  }
   return {};
 }
 

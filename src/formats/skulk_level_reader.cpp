@@ -254,6 +254,7 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFil
   move_to_end(file->level.polygons, level.polygons);
   move_to_end(file->level.markers, level.markers);
   move_to_end(file->level.links, level.links);
+  if (!level.body) level.body = file->level.body;
   std::size_t triangles = level.polygons.size();
   for (const Shape& shape : level.shapes) triangles += shape.triangles.size();
   if (triangles > most_triangles)

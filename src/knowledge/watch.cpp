@@ -5,7 +5,7 @@
 namespace skulk {
 namespace {
 
-constexpr float never_seen = -1;    // Seconds. Before the start, so that a first sighting is an improvement.
+constexpr float before_start = -1;  // Seconds. Before the start, so that a first sighting is an improvement.
 constexpr float memory = 240;       // Seconds over which attention fades to about a third.
 constexpr float tidy_interval = 2;  // Seconds between passes over a block that is in view.
 
@@ -13,8 +13,8 @@ constexpr float tidy_interval = 2;  // Seconds between passes over a block that 
 
 Watch::Watch(const PointSites& sites, const Regions& regions)
     : sites_(sites),
-      blocks_(sites.blocks.size(), {.earliest = never_seen}),
-      changed_(sites.size(), never_seen),
+      blocks_(sites.blocks.size(), {.earliest = before_start}),
+      changed_(sites.size(), before_start),
       attention_(sites.size(), 0) {
   active_.reserve(blocks_.size());
   if (!regions.weighted()) return;
@@ -41,7 +41,7 @@ void Watch::change(Index block, SiteMask seen) {
   each_slot(own.in_view ^ seen, [&](Index slot) {
     attention_[first + slot] += static_cast<float>(own.in_view >> slot & 1U) * (now_ - changed_[first + slot]);
     sites_in_view_ += 1 - 2 * static_cast<double>(own.in_view >> slot & 1U);
-    sites_seen_ += changed_[first + slot] == never_seen ? 1 : 0;
+    sites_seen_ += changed_[first + slot] == before_start ? 1 : 0;
     changed_[first + slot] = now_;
   });
   own.in_view = seen;
@@ -89,7 +89,7 @@ void Watch::inherit_site(Index site, const Watch& old, Index from) {
   const float watched = old.sees(from) ? now_ - old.changed_[from] : 0;
   attention_[site] = old.attention_[from] * old.fading(from / block_size) + watched;
   changed_[site] = old.sees(from) ? now_ : old.changed_[from];
-  if (changed_[site] == never_seen) return;
+  if (changed_[site] == before_start) return;
   sites_seen_ += 1;
   blocks_[site / block_size].faded_at = now_;
 }
@@ -110,7 +110,7 @@ void Watch::transfer(Archive& archive) {
     Block& own = blocks_[block];
     const SiteMask present = sites_.blocks[block].present;
     bool touched = false;  // A block that nobody has seen takes one byte.
-    each_slot(present, [&](Index slot) { touched = touched || changed_[block * block_size + slot] != never_seen; });
+    each_slot(present, [&](Index slot) { touched = touched || changed_[block * block_size + slot] != before_start; });
     archive.field(touched);
     if (!touched) continue;
     archive.fields(own.in_view, own.earliest, own.faded_at);

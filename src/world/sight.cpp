@@ -9,9 +9,9 @@ namespace skulk {
 namespace {
 
 /// An eye that is placed once, for several lines.
-class Eye {
+class PlacedEye {
  public:
-  Eye(const WorldData& world, Vec3 position) : world_(world), position_(position) {
+  PlacedEye(const WorldData& world, Vec3 position) : world_(world), position_(position) {
     if (world.flat() && !world.host_blocks_sight) place_ = snap(*world.sight, position, snap_distance, eye_headroom);
   }
 
@@ -40,7 +40,7 @@ class Eye {
 
 }  // namespace
 
-bool clear_line(const WorldData& world, Vec3 eye, Vec3 target) { return Eye(world, eye).sees(target, target.z); }
+bool clear_line(const WorldData& world, Vec3 eye, Vec3 target) { return PlacedEye(world, eye).sees(target, target.z); }
 
 double visible_share(const WorldData& world, Vec3 eye, Vec3 feet, double top, double radius) {
   // The shoulders are square to the line of sight, and inside the body even where it leans on a wall.
@@ -48,7 +48,7 @@ double visible_share(const WorldData& world, Vec3 eye, Vec3 feet, double top, do
   const Vec3 neck = lifted(feet, 0.8 * top);
   const std::array points{lifted(feet, 0.95 * top), neck + aside, neck - aside, lifted(feet, 0.55 * top),
                           lifted(feet, 0.28 * top)};
-  const Eye placed(world, eye);
+  const PlacedEye placed(world, eye);
   const auto seen = std::count_if(points.begin(), points.end(), [&](Vec3 point) { return placed.sees(point, feet.z); });
   return static_cast<double>(seen) / points.size();
 }

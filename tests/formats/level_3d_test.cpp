@@ -8,10 +8,10 @@ namespace {
 
 using ::testing::ElementsAre;
 
-const char* const fixture = SKULK_ROOT "/tests/fixtures/level-1-3d.json";
+const char* const fixture_3d = SKULK_ROOT "/tests/fixtures/level-1-3d.json";
 
 TEST(Level3d, TheFixtureOpensWholeAndIsWrittenBackTheSame) {
-  const Level level = must(load_level(fixture)).level;
+  const Level level = must(load_level(fixture_3d)).level;
   EXPECT_EQ(level.up, Up::y);
   EXPECT_EQ(level.body,
             (Body{0.4, 3, 90, 45, 100, 12, 2, 0.6, 0.8, 0.5, 40, 2, 1.5, 3, {true, true, true, true, {"swim"}}}));
@@ -26,12 +26,12 @@ TEST(Level3d, TheFixtureOpensWholeAndIsWrittenBackTheSame) {
   EXPECT_EQ(level.shapes.at(0), (Shape{"pool", {{0, 0, 0}, {0, 0, 8}, {8, 0, 8}}, {{0, 1, 2}}, acid}));
   const Folder folder;
   must(save_level(folder / "copy.json", level));
-  EXPECT_EQ(folder.read("copy.json"), must(read_file(fixture)));
+  EXPECT_EQ(folder.read("copy.json"), must(read_file(fixture_3d)));
 }
 
 TEST(Level3d, ScaleAppliesToEveryLengthButTheBodys) {
-  const Level level = must(load_level(fixture, {2})).level;
-  EXPECT_EQ(level.body, must(load_level(fixture)).level.body);
+  const Level level = must(load_level(fixture_3d, {2})).level;
+  EXPECT_EQ(level.body, must(load_level(fixture_3d)).level.body);
   EXPECT_EQ(level.regions[0], (Region{"bog", {{{0, 0}, {4, 0}, {4, 4}}, 2}, 1, false, 3, 8}));
   EXPECT_EQ(level.obstacles[0], (Obstacle{"crate", {6, 0, 8}, {2, 1, 4}, 30, true}));
   EXPECT_EQ(level.doors[0], (Door{"gate", {0, 0, 10}, {4, 0, 10}, 6, 2, true, "brass"}));

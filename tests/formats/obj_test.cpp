@@ -9,7 +9,7 @@ using ::testing::ElementsAre;
 const std::string square = "v 0 0 0\nv 0 0 4\nv 4 0 4\nv 4 0 0\n";  // As "f 1 2 3 4" it faces +y.
 
 Level level_in(const std::string& text, const LoadDef& def = {}) { return must(parse_level(text, def)).level; }
-std::string error_in(const std::string& text) { return error_of(parse_level(text)); }
+std::string obj_error(const std::string& text) { return error_of(parse_level(text)); }
 
 Surface surface_of(const std::string& statement) {
   return level_in(square + statement + "\nf 1 2 3 4").shapes.at(0).surface;
@@ -73,16 +73,16 @@ TEST(Obj, EachObjectAndMaterialMakesOneShape) {
 }
 
 TEST(Obj, NamesTheLineAndTheCause) {
-  EXPECT_EQ(error_in(square), "the mesh has no faces");
-  EXPECT_EQ(error_in(square + "f 1 2 5"), "line 5: there is no vertex 5 among the 4");
-  EXPECT_EQ(error_in("f -1 -2 -3\n" + square), "line 1: there is no vertex -1 among the 0 so far");
-  EXPECT_THAT(error_in(square + "f 0 1 2"), HasSubstr("they count from 1"));
-  EXPECT_THAT(error_in(square + "f 1 2 99999999999"), HasSubstr("is not the number of a vertex"));
-  EXPECT_EQ(error_in(square + "\nf 1 2"), "line 6: a face needs three corners or more");
-  EXPECT_EQ(error_in("v 1 2\n"), "line 1: a vertex needs three numbers");
+  EXPECT_EQ(obj_error(square), "the mesh has no faces");
+  EXPECT_EQ(obj_error(square + "f 1 2 5"), "line 5: there is no vertex 5 among the 4");
+  EXPECT_EQ(obj_error("f -1 -2 -3\n" + square), "line 1: there is no vertex -1 among the 0 so far");
+  EXPECT_THAT(obj_error(square + "f 0 1 2"), HasSubstr("they count from 1"));
+  EXPECT_THAT(obj_error(square + "f 1 2 99999999999"), HasSubstr("is not the number of a vertex"));
+  EXPECT_EQ(obj_error(square + "\nf 1 2"), "line 6: a face needs three corners or more");
+  EXPECT_EQ(obj_error("v 1 2\n"), "line 1: a vertex needs three numbers");
   for (const std::string number : {"nan", "inf", "1e999", "1,5", "1.2.3", "x"})
-    EXPECT_EQ(error_in("v 0 " + number + " 0"), "line 1: \"" + number + "\" is not a finite number");
-  EXPECT_THAT(error_in(square + "f 1 1 2"), HasSubstr("has no area"));
+    EXPECT_EQ(obj_error("v 0 " + number + " 0"), "line 1: \"" + number + "\" is not a finite number");
+  EXPECT_THAT(obj_error(square + "f 1 1 2"), HasSubstr("has no area"));
   EXPECT_THAT(must(parse_level(square + "curv 0 1 1 2\nf 1 2 3")).warnings,
               ElementsAre(HasSubstr(R"(line 5: the statement "curv" is ignored)")));
 }
@@ -133,6 +133,7 @@ TEST_F(Entities, BecomeMarkersAndOneWayLinksOnTheFloor) {
   EXPECT_THAT(file.level.markers,
               ElementsAre(Marker{"spawn@low", "spawn", {1, 2, 0}}, Marker{"h25@high", "health", {20, 2, 2}}));
   EXPECT_THAT(file.level.links, ElementsAre(Link{"teleporter@low", {4, 4, 0}, {20, 4, 2}, true, LinkKind::teleporter}));
+  EXPECT_EQ(file.level.standard_body().step_height, 0.5625);
   EXPECT_THAT(file.sources, ElementsAre(folder / "arena.entities.json"));
   EXPECT_TRUE(file.warnings.empty());
 }

@@ -1,15 +1,21 @@
-// Generates a level, bakes it, asks about it and patrols it by every method, and prints one hash of every bit of that.
+// Bakes a flat and a 3D level, asks about them, moves through them, and prints one hash of every bit of that.
 #include <cinttypes>
 #include <cstdio>
 
 #include "core/digest.h"
+#include "core/random.h"
 #include "skulk/bake.h"
 #include "skulk/director.h"
 #include "skulk/generator.h"
+#include "skulk/navigator.h"
 #include "skulk/path.h"
 
 namespace skulk {
 namespace {
+
+void add_bytes(const std::vector<std::byte>& bytes, Digest& digest) {
+  for (const std::byte byte : bytes) digest.add_bits(std::to_integer<std::uint64_t>(byte));
+}
 
 void add_queries(const World& world, const std::vector<Vec3>& corners, Digest& digest) {
   SeenArea seen;
@@ -38,7 +44,68 @@ void add_patrol(const World& world, const std::vector<Vec3>& corners, PatrolMeth
       digest.add(director.set_pose(agent, pose) ? pose.position.x + pose.heading : -1);
     }
   }
-  for (const std::byte byte : director.save()) digest.add_bits(std::to_integer<std::uint64_t>(byte));
+  add_bytes(director.save(), digest);
+}
+
+/// Rolling ground with y up, and boxes of many heights on it.
+Level rough_ground() {
+  constexpr std::uint32_t side = 7;
+  Random random(9);
+  Shape ground;
+  for (std::uint32_t row = 0; row < side; ++row) {
+    for (std::uint32_t column = 0; column < side; ++column) {
+      ground.vertices.push_back({3.0 * column, random.between(0, 1.2), 3.0 * row});
+      const std::uint32_t last = row * side + column;
+      if (row == 0 || column == 0) continue;
+      ground.triangles.push_back({last - side - 1, last - 1, last});
+      ground.triangles.push_back({last - side - 1, last, last - side});
+    }
+  }
+  Level level{.up = Up::y, .shapes = {ground}};
+  for (int box = 0; box < 8; ++box) {
+    const Vec3 position{random.between(2, 16), 0, random.between(2, 16)};
+    level.obstacles.push_back({"", position, {2, 1.2 + 0.3 * box, 1.5}, 25.0 * box});
+  }
+  return level;
+}
+
+void add_trips(const World& world, const std::vector<Vec3>& corners, Digest& digest) {
+  const Metric sly = Metric::time() + 5 * Metric::visibility({.views = {{{9, 3, 9}}}});
+  Navigator navigator = Navigator::create(world).value();
+  std::vector<std::pair<AgentId, Pose>> agents;
+  for (std::size_t agent = 0; agent < 4; ++agent) {
+    const Pose pose{corners[agent * corners.size() / 4]};
+    Body body = world.body();
+    body.can.crawl = agent == 3;
+    agents.emplace_back(navigator.add_agent({pose, body}).value(), pose);
+    const TripOptions options{{.metric = agent == 0 ? sly : Metric(), .smooth = agent == 1}};
+    const Vec3 goal = corners[(agent * corners.size() / 4 + corners.size() / 2) % corners.size()];
+    digest.add(navigator.go_to(agents.back().first, goal, options) ? 1 : 0);
+  }
+  constexpr double tick = 0.05;
+  for (int step = 0; step < 300 && navigator.step(tick); ++step) {
+    for (auto& [agent, pose] : agents) {
+      const Intent intent = navigator.intent(agent).value();
+      pose = {pose.position + intent.velocity * tick, intent.heading};
+      digest.add(navigator.set_pose(agent, pose) ? pose.position.x + pose.position.y + pose.heading : -1);
+    }
+  }
+  add_bytes(navigator.save(), digest);
+}
+
+void add_rough_ground(Digest& digest) {
+  Level level = rough_ground();
+  const World first = bake(level, {.bodies = {{.radius = 0.3, .can = {.jump = true}}}, .cell = 0.1}).value();
+  level.obstacles.front().position.x += 1;
+  const std::vector<std::byte> bytes = save_world(rebake(first, level, {.index = true}).value());
+  add_bytes(bytes, digest);
+  const World world = restore_world(bytes).value();
+  const std::vector<Vec3> corners = Pathfinder::create(world, {world.body()}).value().corners();
+  SeenArea seen;
+  digest.add(world.seen_area({{9, 3, 9}}, seen) ? seen.area : -1);
+  add_trips(world, corners, digest);
+  for (const PatrolMethod method : {PatrolMethod::roadmap, PatrolMethod::lookahead})
+    add_patrol(world, corners, method, digest);
 }
 
 }  // namespace
@@ -51,7 +118,9 @@ int main() try {
   skulk::add_queries(world, corners, digest);
   for (int method = 0; method <= static_cast<int>(skulk::PatrolMethod::lookahead); ++method)
     skulk::add_patrol(world, corners, static_cast<skulk::PatrolMethod>(method), digest);
+  skulk::add_rough_ground(digest);
   std::printf("%016" PRIx64 "\n", digest.value);
-} catch (const std::exception&) {
+} catch (const std::exception& error) {
+  std::puts(error.what());
   return 1;
 }

@@ -5,14 +5,14 @@
 namespace skulk::testing {
 namespace {
 
-Pathfinder finder_in(const Level& level) { return must(Pathfinder::create(must(bake(level)))); }
+Pathfinder point_finder_in(const Level& level) { return must(Pathfinder::create(must(bake(level)))); }
 
 Observers watcher(Vec3 eye) { return {.views = {{eye}}}; }
 
 TEST(Metrics, TimeGoesRoundCostlyFloorAndDistanceDoesNot) {
   Level flat = room();
   flat.regions = {{.name = "mud", .outline = rectangle(4, 3, 6, 7), .cost = 5}};
-  Pathfinder finder = finder_in(flat);
+  Pathfinder finder = point_finder_in(flat);
   const Path straight = plan_path(finder, {1, 5}, Goal::point({9, 5}));
   EXPECT_EQ(straight.work, 0);
   EXPECT_NEAR(straight.seconds, 16 / Body{}.speed, 1e-6);
@@ -24,7 +24,7 @@ TEST(Metrics, TimeGoesRoundCostlyFloorAndDistanceDoesNot) {
 TEST(Metrics, NoPathCrossesAHazardAndTimeShunsACostlySurface) {
   Level level{.shapes = {slab(0, 0, 4, 8), slab(6, 0, 10, 8), slab(4, 6, 6, 8), slab(4, 0, 6, 6)}};
   const auto length_by = [&](const Metric& metric) {
-    Pathfinder finder = finder_in(level);
+    Pathfinder finder = point_finder_in(level);
     return plan_path(finder, {1, 2}, Goal::point({9, 2}), {metric}).length;
   };
   level.shapes[3].surface.cost = 10;
@@ -37,7 +37,7 @@ TEST(Metrics, NoPathCrossesAHazardAndTimeShunsACostlySurface) {
 TEST(Metrics, VisibilityFadesAndCountsPartOfABody) {
   Level level{.floors = {rectangle(0, 0, 30, 10)}};
   level.obstacles = {{"crate", {9, 8, 0}, {1, 2, 1.2}}};
-  Pathfinder finder = finder_in(level);
+  Pathfinder finder = point_finder_in(level);
   EXPECT_NEAR(must(finder.value_at({21, 2}, Metric::visibility(watcher({1, 2, 1.6})))), 0.5, 1e-9);
   Observers guard = watcher({1, 8, 1.6});
   guard.fade = 1e6;
@@ -50,7 +50,7 @@ TEST(Metrics, VisibilityFadesAndCountsPartOfABody) {
 TEST(Metrics, AWeightedSumTradesLengthForHiding) {
   const Level solid{.shapes = {hall({0, 0, 0}, {10, 10, 3}), block({2, 4, 0}, {8, 6, 3})}};
   for (const Level& level : {room({rectangle(2, 4, 8, 6)}), solid}) {
-    Pathfinder finder = finder_in(level);
+    Pathfinder finder = point_finder_in(level);
     const Metric seen = Metric::visibility(watcher({5, 1, 1.6}));
     const Path shortest = plan_path(finder, {1, 4}, Goal::point({9, 4}));
     const Path hidden = plan_path(finder, {1, 4}, Goal::point({9, 4}), {Metric::distance() + 20 * seen});
@@ -62,7 +62,7 @@ TEST(Metrics, AWeightedSumTradesLengthForHiding) {
 }
 
 TEST(Metrics, AnInfiniteFieldIsNeverEnteredButMayBeLeft) {
-  Pathfinder finder = finder_in(room());
+  Pathfinder finder = point_finder_in(room());
   Random random(5);
   for (int trial = 0; trial < 12; ++trial) {
     const Vec3 fire{4 + 2 * random.share(), 4 + 2 * random.share()};
@@ -101,7 +101,7 @@ TEST(Metrics, ASearchStaysOnTheFloorAndDoesNotDependOnEarlierOnes) {
 }
 
 TEST(Metrics, AreKeptUntilTheyExpireAndThenNeedNoMemory) {
-  Pathfinder finder = finder_in(room_with_pillar());
+  Pathfinder finder = point_finder_in(room_with_pillar());
   int calls = 0;
   const auto value = [&](Vec3 point) {
     ++calls;
@@ -125,7 +125,7 @@ TEST(Metrics, AreKeptUntilTheyExpireAndThenNeedNoMemory) {
 }
 
 TEST(Metrics, ASearchThatRunsOutOfWorkSaysSo) {
-  Pathfinder finder = finder_in(room_with_pillar());
+  Pathfinder finder = point_finder_in(room_with_pillar());
   const Metric slope = Metric::field([](Vec3 point) { return point.y; });
   const Path path = plan_path(finder, {1, 5}, Goal::point({9, 5}), {.metric = slope, .most_work = 3});
   EXPECT_EQ(path.status, PathStatus::complete);
@@ -136,7 +136,7 @@ TEST(Metrics, ASearchThatRunsOutOfWorkSaysSo) {
 TEST(Goals, TheCheapestOfASetOrOfAKindIsTaken) {
   Level level = room({rectangle(2, 0, 2.2, 9)});
   level.markers = {{"behind", "health", {3, 1}}, {"ahead", "health", {1, 7}}};
-  Pathfinder finder = finder_in(level);
+  Pathfinder finder = point_finder_in(level);
   EXPECT_NEAR(plan_path(finder, {1, 1}, Goal::any_of({{3, 1}, {1, 7}})).length, 6, 1e-6);
   EXPECT_EQ(told(plan_path(finder, {1, 1}, Goal::marker("health"))), "walk take:ahead");
   must(finder.set_marker(1, false));
@@ -146,7 +146,7 @@ TEST(Goals, TheCheapestOfASetOrOfAKindIsTaken) {
 TEST(Goals, ARegionOrATestIsEnteredAtItsNearSide) {
   Level level = room();
   level.regions = {{"porch", rectangle(6, 0, 10, 10)}, {"mat", rectangle(3.1, 8.1, 3.2, 8.2)}};
-  Pathfinder finder = finder_in(level);
+  Pathfinder finder = point_finder_in(level);
   EXPECT_NEAR(plan_path(finder, {1, 1}, Goal::region("porch")).length, 5.3, 0.31);
   EXPECT_EQ(plan_path(finder, {7, 1}, Goal::region("porch")).length, 0);
   EXPECT_TRUE(must(finder.reaches({1, 1}, Goal::region("mat"))));
@@ -155,7 +155,7 @@ TEST(Goals, ARegionOrATestIsEnteredAtItsNearSide) {
 }
 
 TEST(Goals, OneWhoMovesIsFollowedToTheFloorUnderThem) {
-  Pathfinder finder = finder_in(hall_with_deck());
+  Pathfinder finder = point_finder_in(hall_with_deck());
   Vec3 feet{12, 6, 1.5};
   const Goal goal = Goal::moving([&] { return feet; });
   EXPECT_NEAR(plan_path(finder, {1, 6}, goal).points.back().z, 0, 0.05);
@@ -175,7 +175,7 @@ TEST(Goals, CoverIsHiddenFromBothAndAStepFromView) {
 }
 
 TEST(Goals, BadInputIsNamed) {
-  Pathfinder finder = finder_in(room());
+  Pathfinder finder = point_finder_in(room());
   const auto refusal = [&](const Goal& goal, const Metric& metric) {
     return error_of(finder.reaches({1, 1}, goal, {metric}));
   };

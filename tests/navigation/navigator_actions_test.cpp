@@ -5,7 +5,7 @@
 namespace skulk::testing {
 namespace {
 
-const Body walker{.radius = 0.3};
+const Body actor{.radius = 0.3};
 
 /// The abilities that the agent uses until it arrives.
 std::set<Ability> abilities_on_the_way(Game& game, AgentId agent) {
@@ -21,7 +21,7 @@ class Actions : public FlatAnd3D {
   static World linked_rooms(LinkKind kind = LinkKind::plain) {
     Level level = room_of({12, 4}, {{{5.5, 0}, {6.5, 4}}});
     level.links = {{"hatch", {4, 2}, {8, 2}, false, kind}};
-    return must(bake(level, {{walker}}));
+    return must(bake(level, {{actor}}));
   }
 
   static Level rooms_with_door() {
@@ -122,15 +122,15 @@ TEST_P(Actions, NobodyIsTeleportedOntoAnother) {
 }
 
 TEST_P(Actions, NobodyStepsAsideIntoAShutDoor) {
-  Game game(must(bake(rooms_with_door(), {{walker}})));
+  Game game(must(bake(rooms_with_door(), {{actor}})));
   const AgentId idler = game.add({5.5, 3});
   const AgentId passer = game.send({5.2, 1}, {5.2, 5});
-  game.after_tick = [&] { EXPECT_LT(game.at(idler).x, 6.01 - walker.radius); };
+  game.after_tick = [&] { EXPECT_LT(game.at(idler).x, 6.01 - actor.radius); };
   EXPECT_TRUE(game.comes_to(TripState::arrived, passer, 10));
 }
 
 TEST_P(Actions, AHostThatRepeatsItsOrderEachTickBreaksNoAction) {
-  for (const World& world : {linked_rooms(), must(bake(rooms_with_door(), {{walker}}))}) {
+  for (const World& world : {linked_rooms(), must(bake(rooms_with_door(), {{actor}}))}) {
     Game game(world);
     const AgentId agent = game.add({1, 2});
     int opening = 0;
@@ -144,20 +144,20 @@ TEST_P(Actions, AHostThatRepeatsItsOrderEachTickBreaksNoAction) {
 }
 
 TEST_P(Actions, ItWaitsAtADoorUntilTheHostHasOpenedIt) {
-  Game game(must(bake(rooms_with_door(), {{walker}})));
+  Game game(must(bake(rooms_with_door(), {{actor}})));
   ignore_actions(game);
   const AgentId first = game.send({3, 3}, {11, 3});
   const AgentId second = game.send({1, 3}, {11, 5});
   game.run(5);
   EXPECT_EQ(game[first].intent.action, Action::open);
   EXPECT_EQ(game[first].intent.name, "gate");
-  for (const AgentId agent : {first, second}) EXPECT_LT(game.at(agent).x, 6 - walker.radius);
+  for (const AgentId agent : {first, second}) EXPECT_LT(game.at(agent).x, 6 - actor.radius);
   must(game.navigator.finish_action(first));
   EXPECT_TRUE(game.all_arrive(6));
 }
 
 TEST_P(Actions, ADoorLockedOnTheWayBlocksItUntilItIsOpened) {
-  Game game(must(bake(rooms_with_door(), {{walker}})));
+  Game game(must(bake(rooms_with_door(), {{actor}})));
   must(game.navigator.set_door(0, DoorState::open));
   const AgentId agent = game.send({1, 3}, {11, 3});
   game.run(1);
@@ -174,7 +174,7 @@ TEST_P(Actions, ItFetchesTheKeyAndKeepsItWhenItPlansAgain) {
   level.doors[0].locked = true;
   level.doors[0].key = "brass";
   level.markers = {{"brass", "key", {1, 5}}, {"kit", "health", {11, 1}}};
-  Game game(must(bake(level, {{walker}})));
+  Game game(must(bake(level, {{actor}})));
   std::vector<std::string> done;
   game.drive = [&](Game::Actor& actor) {
     if (actor.intent.action != Action::none) done.emplace_back(actor.intent.name);
@@ -201,7 +201,7 @@ TEST_P(Actions, ItPushesACrateOutOfADoorway) {
 
 TEST_P(Actions, ItUsesAnAbilityOfTheHostsOwn) {
   const auto blink = [](Vec3 from, std::vector<Vec3>& landings) { landings.push_back(from + Vec3{3, 0}); };
-  Game game(must(bake(room_of({12, 4}, {{{5.5, 0}, {6.5, 4}}}), {{walker}})), {.abilities = {{"blink", blink}}});
+  Game game(must(bake(room_of({12, 4}, {{{5.5, 0}, {6.5, 4}}}), {{actor}})), {.abilities = {{"blink", blink}}});
   const AgentId plain = game.send({1, 1}, {11, 1});
   const AgentId gifted = game.send({1, 3}, {11, 3}, Body{.radius = 0.3, .can = {.named = {"blink"}}});
   EXPECT_TRUE(abilities_on_the_way(game, gifted).contains(Ability::custom));

@@ -5,11 +5,11 @@
 namespace skulk::testing {
 namespace {
 
-constexpr Body walker{.radius = 0.3};
+constexpr Body stepper{.radius = 0.3};
 
 Body able_to(Abilities can) { return {.radius = 0.3, .can = std::move(can)}; }
 
-Pathfinder finder_in(const Level& level, const Body& body = walker) {
+Pathfinder finder_in(const Level& level, const Body& body = stepper) {
   return must(Pathfinder::create(must(bake(level, {{body}})), {body}));
 }
 
@@ -29,7 +29,7 @@ TEST(Steps, CrouchUnderALowCeilingAtHalfSpeedWithEitherAxisUp) {
     const Path path = plan_path(finder, at(1), Goal::point(at(9)));
     ASSERT_EQ(told(path), "walk crouch walk");
     EXPECT_NEAR(path.steps[1].length, 2.7, 0.4);
-    EXPECT_EQ(path.steps[1].speed, walker.speed / 2);
+    EXPECT_EQ(path.steps[1].speed, stepper.speed / 2);
     EXPECT_NEAR(path.steps[1].direction.x, 1, 1e-3);
   }
   Pathfinder upright = finder_in(level);
@@ -103,8 +103,8 @@ TEST(Smoothing, TurnsGentlyAndKeepsClearOfWalls) {
 
   Random random(3);
   const Level level = cluttered_level(random);
-  const World world = must(bake(level, {{walker}}));
-  Pathfinder finder = must(Pathfinder::create(world, {walker}));
+  const World world = must(bake(level, {{stepper}}));
+  Pathfinder finder = must(Pathfinder::create(world, {stepper}));
   const Oracle oracle(level);
   for (int trip = 0; trip < 40; ++trip) {
     const Vec3 from = random_floor_point(world, random, 0.35);
@@ -119,7 +119,7 @@ TEST(Doors, AreOpenedFromArmsLengthUnlessTheyAreOpen) {
   const Path path = plan_path(finder, {1, 5}, Goal::point({9, 5}));
   ASSERT_EQ(told(path), "walk open:gate walk");
   EXPECT_NEAR(path.points[path.steps[1].first].x, 4.6, 1e-3);
-  EXPECT_NEAR(path.seconds, 2 + 8 / walker.speed, 1e-6);
+  EXPECT_NEAR(path.seconds, 2 + 8 / stepper.speed, 1e-6);
   must(finder.set_door("gate", DoorState::open));
   EXPECT_EQ(told(plan_path(finder, {1, 5}, Goal::point({9, 5}))), "walk");
   EXPECT_THAT(error_of(finder.set_door("hatch", DoorState::open)), HasSubstr("hatch"));
@@ -204,7 +204,7 @@ TEST(Crates, AreJumpedOrPushedByABodyThatCan) {
       .shapes = {hall({0, 0, 0}, {10, 10, 4}), block({4.8, 0, 0}, {5.2, 4.3, 4}), block({4.8, 5.7, 0}, {5.2, 10, 4})}};
   for (Level level : {flat, solid}) {
     level.obstacles = {{"crate", {5, 5, 0}, {1, 1.2, 0.8}, 0, true}};
-    const World world = must(bake(level, {{walker, able_to({.jump = true}), able_to({.push = true})}}));
+    const World world = must(bake(level, {{stepper, able_to({.jump = true}), able_to({.push = true})}}));
     const auto story = [&](Abilities can) {
       Pathfinder finder = must(Pathfinder::create(world, {able_to(std::move(can))}));
       const Path path = plan_path(finder, {1, 5}, Goal::point({9, 8}));

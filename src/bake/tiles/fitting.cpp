@@ -8,7 +8,7 @@
 namespace skulk {
 namespace {
 
-constexpr double hair = 2e-3;  // Metres.
+constexpr double leeway = 2e-3;  // Metres.
 
 /// A cell near another, and the metres between their nearest points.
 struct Offset {
@@ -79,7 +79,7 @@ class Doubts {
       : side_(reach_of(body.radius, grid.cell) + 1), width_(grid.width() / side_ + 3), marks_(width_ * width_, false) {
     const double step = std::min(body.step_height, lowest_top(body) / 2);
     const double gentle = std::max(step - drape_under, 0.0) / (2 * side_);  // Metres from cell to cell.
-    const double lofty = body.height + drape_over + step + hair;
+    const double lofty = body.height + drape_over + step + leeway;
     for (const Foothold& foothold : floor.all) {
       const auto is_steep = [&](Index next) {
         return next != no_index && std::abs(floor.all[next].high - foothold.high) > gentle;
@@ -140,7 +140,7 @@ Fit fit_capsule(const Footholds& floor, const Foothold& foothold, Index cell, st
   }
   const double step = std::min(body.step_height, top / 2);
   const double lift = std::max(0.0, ground - foothold.high - std::max(step - drape_under, 0.0));
-  const double room = roof - feet - lift + hair;
+  const double room = roof - feet - lift + leeway;
   const bool low = room < body.height;
   return {room >= top, low, room < (low ? top : body.height) + drape_over, cut, static_cast<float>(lift)};
 }
@@ -154,7 +154,7 @@ std::vector<Fit> fit_body(const TileGrid& grid, const Footholds& floor, const Bo
     std::vector<Fit> fits;
     fits.reserve(floor.all.size());
     for (const Foothold& foothold : floor.all)
-      fits.push_back({true, body.can.crouch && foothold.ceiling - foothold.high + hair < body.height});
+      fits.push_back({true, body.can.crouch && foothold.ceiling - foothold.high + leeway < body.height});
     return fits;
   }
   std::vector<Fit> fits = erode(grid, floor, body, [](const Foothold& /*edge*/, Index /*cell*/) { return true; });

@@ -13,7 +13,7 @@ namespace {
 
 // Reserved up front, so that a tick does not allocate.
 constexpr std::size_t events_per_agent = 8;
-constexpr std::size_t usual_points = 512;
+constexpr std::size_t usual_path_points = 512;
 
 Result<Vec3> inward(const Frame& frame, const char* name, Vec3 point) {
   constexpr double farthest = 1e12;  // Metres; squares of distances must stay finite.
@@ -73,8 +73,8 @@ void Fleet::reserve() {
   events.reserve(events_per_agent * slots.capacity());
   movers.reserve(slots.capacity());
   avoidance.reserve(slots.capacity());
-  found.points.reserve(usual_points);
-  found.steps.reserve(usual_points / 8);
+  found.points.reserve(usual_path_points);
+  found.steps.reserve(usual_path_points / 8);
 }
 
 Navigator::Navigator(std::unique_ptr<Data> data) : data_(std::move(data)) {}

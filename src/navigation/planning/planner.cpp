@@ -106,7 +106,7 @@ void Planner::stop_early(Course& course) {
 }
 
 void Planner::search(Search::Order order, Budget& budget) {
-  if (!search_) search_ = std::make_unique<Search>(terrain_, fixtures_, doors_, crates_, costs_, target_, abilities_);
+  if (!search_) search_ = std::make_unique<Search>(terrain_, fixtures_, crates_, costs_, target_, abilities_);
   doors_.track_wanted();
   while (true) {
     // With several keys to fetch, half of the work is kept for a hasty search.

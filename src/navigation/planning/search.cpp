@@ -13,11 +13,10 @@ constexpr std::size_t few_ends = 8;  // That are quicker to try than to file.
 
 }  // namespace
 
-Search::Search(Terrain& terrain, const Fixtures& fixtures, Doors& doors, Crates& crates, Costs& costs,
-               const Target& target, std::span<const CustomAbility> abilities)
+Search::Search(Terrain& terrain, const Fixtures& fixtures, Crates& crates, Costs& costs, const Target& target,
+               std::span<const CustomAbility> abilities)
     : terrain_(terrain),
       fixtures_(fixtures),
-      doors_(doors),
       crates_(crates),
       costs_(costs),
       target_(target),

@@ -33,7 +33,7 @@ class Search {
     Index end = no_index;  ///< Which of the target's ends it is, if any.
   };
 
-  Search(Terrain& terrain, const Fixtures& fixtures, Doors& doors, Crates& crates, Costs& costs, const Target& target,
+  Search(Terrain& terrain, const Fixtures& fixtures, Crates& crates, Costs& costs, const Target& target,
          std::span<const CustomAbility> abilities);
 
   /// Overwrites `course` with the cheapest way to the target, or else to the nearest place to its aim.
@@ -68,7 +68,6 @@ class Search {
 
   Terrain& terrain_;
   const Fixtures& fixtures_;
-  Doors& doors_;
   Crates& crates_;
   Costs& costs_;
   const Target& target_;
