@@ -9,7 +9,7 @@
 namespace skulk::bench {
 namespace {
 
-constexpr std::size_t trip_count = 20;
+constexpr std::size_t search_count = 20;
 constexpr std::size_t observer_count = 4;
 
 /// Seeded points of the largest part of the floor, each halfway along a path between two of its corners.
@@ -29,10 +29,10 @@ std::vector<Vec3> points_on_the_way(Pathfinder& finder, std::size_t count) {
 
 void measure(const Scene& scene) {
   Pathfinder finder = must(Pathfinder::create(scene.world, {scene.world.body()}));
-  const std::vector<Vec3> points = points_on_the_way(finder, 2 * trip_count + observer_count);
+  const std::vector<Vec3> points = points_on_the_way(finder, 2 * search_count + observer_count);
   const Vec3 eyes = scene.world.level().up == Up::z ? Vec3{0, 0, 1.6} : Vec3{0, 1.6, 0};
   Observers observers;
-  for (std::size_t index = 2 * trip_count; index < points.size(); ++index)
+  for (std::size_t index = 2 * search_count; index < points.size(); ++index)
     observers.views.push_back({points[index] + eyes});
   const Metric seen = Metric::visibility(observers);
   const PathOptions hiding{Metric::distance() + 20 * seen};
@@ -42,13 +42,13 @@ void measure(const Scene& scene) {
   const auto milliseconds = [&](const Goal* goal, const PathOptions& options, double& exposure) {
     double seconds = 0;
     exposure = 0;
-    for (std::size_t trip = 0; trip < trip_count; ++trip) {
+    for (std::size_t trip = 0; trip < search_count; ++trip) {
       const double start = thread_seconds();
       must(finder.find(points[2 * trip], goal != nullptr ? *goal : Goal::point(points[2 * trip + 1]), options, path));
       seconds += thread_seconds() - start;
       exposure += must(finder.measure(path, seen));
     }
-    return 1000 * seconds / trip_count;
+    return 1000 * seconds / search_count;
   };
   double open = 0;
   double hidden = 0;

@@ -10,7 +10,7 @@
 namespace skulk {
 namespace {
 
-constexpr SnapshotFormat format{0x504e534b4c554b53, 2, "Director"};  // "SKULKSNP"
+constexpr SnapshotFormat format{0x504e534b4c554b53, 1, "Director"};  // "SKULKSNP"
 
 void transfer(Archive& archive, DirectorDef& def) {
   auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;

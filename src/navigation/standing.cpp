@@ -108,7 +108,8 @@ Result<std::shared_ptr<const Walkable>> walkable_for(const WorldData& world, con
   if (baked && takes_same_links(body, baked->body)) return baked;
   if (!baked && !world.flat())
     return failure("the world was not baked for a body of radius " + text(body.radius) + " m and height " +
-                   text(body.height) + " m that steps " + text(body.step_height) + " m and has these abilities");
+                   text(body.height) + " m that steps " + text(body.step_height) +
+                   " m and has these abilities; bake for it, or use world.body()");
   auto made = make_walkable(world, source, body, baked ? baked->mesh : nullptr);
   if (!made) return failure(made);
   return std::make_shared<const Walkable>(std::move(*made));

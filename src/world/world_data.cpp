@@ -20,7 +20,8 @@ const Skeleton& WorldData::skeleton() const {
 Result<Place> place_near(const WorldData& world, const Mesh& mesh, std::string_view name, Vec3 point, double headroom) {
   const Place place = snap(mesh, world.frame.inward(point), snap_distance, headroom);
   if (place.valid()) return place;
-  const std::string subject = std::string(name) + " " + text(point);
+  std::string subject = std::string(name) + " " + text(point);
+  if (point.z == 0 && !world.flat()) subject.insert(subject.size() - 1, ", 0");
   if (!finite(point)) return failure(subject + " is not a finite point");
   return failure(subject + " is more than " + text(snap_distance) + " m off the floor");
 }

@@ -95,15 +95,9 @@ TEST(SnapshotBytes, ALaterVersionIsNamed) {
   EXPECT_THAT(error_of(Director::restore(world, bytes)), HasSubstr("has version 3"));
 }
 
-TEST(SnapshotBytes, TheFixtureOfVersion1IsRefusedByItsVersion) {
+TEST(SnapshotBytes, TheFixtureOfVersion1Opens) {
   const World world = must(bake(must(load_level(SKULK_ROOT "/tests/fixtures/level-1.json")).level));
-  const std::string stored = must(read_file(SKULK_ROOT "/tests/fixtures/snapshot-1.bin"));
-  EXPECT_THAT(error_of(Director::restore(world, std::as_bytes(std::span(stored)))), HasSubstr("has version 1"));
-}
-
-TEST(SnapshotBytes, TheFixtureOfVersion2Opens) {
-  const World world = must(bake(must(load_level(SKULK_ROOT "/tests/fixtures/level-1.json")).level));
-  const std::string path = SKULK_ROOT "/tests/fixtures/snapshot-2.bin";
+  const std::string path = SKULK_ROOT "/tests/fixtures/snapshot-1.bin";
   if (std::getenv("SKULK_WRITE_FIXTURES") != nullptr) {
     Host host(world, {});
     host.add({1, 1}, {.zone = {"hall"}});

@@ -44,9 +44,9 @@ void transfer_windows(Archive& archive, Walkable& walkable) {
 
 void transfer_table(Archive& archive, Index nodes, PathIndex& index) {
   archive.list(index.pair_distances, [&](double& distance) {
-    double stored = distance == infinity ? -1 : distance;
-    archive.field(stored);
-    distance = stored < 0 ? infinity : stored;
+    if (distance == infinity) distance = -1;
+    archive.field(distance);
+    if (distance < 0) distance = infinity;
   });
   archive.list(index.pair_steps);
   const std::size_t pairs = index.pair_distances.size();
