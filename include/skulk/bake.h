@@ -47,7 +47,8 @@ class Rebake {
 
   /// Where something was added or taken away. Known at once, so that paths through there can be marked.
   std::span<const Bounds> changes() const;
-  /// Does up to `pieces` pieces of work, each about a millisecond, and returns how many are left.
+  /// Does up to `pieces` pieces of work and returns how many are left. A tile of a 3D level is about a millisecond;
+  /// a flat level's mesh, or a body's jumps, may be more.
   std::size_t step(std::size_t pieces);
   /// Does what is left and joins the pieces.
   Result<World> finish();
