@@ -226,5 +226,15 @@ TEST(Crates, AreNotPushedIntoAWall) {
   EXPECT_EQ(told(path), "walk");
 }
 
+TEST(Steps, ACrawlerThatTurnsOverInADuctKeepsItsMiddleClear) {
+  const Body spider{.radius = 0.3, .height = 0.6, .step_height = 0.1, .can = {.crawl = true}};
+  Path path;
+  must(finder_in({.shapes = {hall({0, 0, 0}, {12, 12, 0.65})}}, spider).find({6, 6, 0}, {7, 6, 0.65}, path));
+  ASSERT_EQ(path.status, PathStatus::complete);
+  EXPECT_NEAR(path.normals.back().z, -1, 1e-9);
+  for (std::size_t point = 1; point < path.points.size(); ++point)
+    EXPECT_GT(dot(path.normals[point - 1], path.normals[point]), -0.1);
+}
+
 }  // namespace
 }  // namespace skulk::testing

@@ -65,6 +65,14 @@ void Crawling::lay_out(Legs& legs) const {
     const Grip& from = points[index == 0 ? 0 : index - 1];
     const Grip& to = points[index];
     const Ability ability = is_walk(terrain_.body(), from, to) ? Ability::walk : Ability::crawl;
+    // In a crevice the feet swing round the middle of the body, or one that is placed along its normal would not fit.
+    if (dot(from.normal, to.normal) < -0.1) {
+      const Vec3 sum = from.normal + to.normal;
+      const Vec3 aside = std::abs(to.normal.z) < 0.9 ? Vec3{0, 0, 1} : Vec3{1, 0, 0};
+      const Vec3 normal = unit(length(sum) > 1e-3 ? sum : cross(to.normal, aside));
+      const Vec3 feet = between(from.centre, to.centre, 0.5) - normal * terrain_.body().radius;
+      legs.add({.end = feet, .speed = speed(from, to), .ability = ability, .facing = normal});
+    }
     legs.add({.end = to.point, .speed = speed(from, to), .ability = ability, .facing = to.normal});
   }
 }
