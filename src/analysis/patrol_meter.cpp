@@ -53,7 +53,7 @@ MeasureCells find_measure_cells(const World& world, const Body& body, std::span<
   const WorldData& data = *world.data();
   const auto sum = [](const std::vector<double>& areas) { return std::accumulate(areas.begin(), areas.end(), 0.0); };
   MeasureCells cells;
-  cells.size *= std::ceil(std::sqrt(sum(data.floor->island_areas) / squared(cells.size) / 4e6));
+  cells.size *= std::ceil(std::sqrt(data.floor->total_area() / squared(cells.size) / 4e6));
   if (data.flat()) add_flat_cells(data, cells);
   if (const auto walkable = walkable_for(data, body, true); walkable && (*walkable)->mesh->triangle_count() > 0) {
     const Circuits circuits(**walkable);

@@ -88,7 +88,7 @@ std::vector<std::byte> Director::save() const {
   Archive archive = begin_snapshot(format, *data_->world);
   transfer(archive, data_->beat.def);
   transfer_state(archive, *data_);
-  return seal_snapshot(std::move(archive));
+  return archive.sealed();
 }
 
 Result<Director> Director::restore(const World& world, std::span<const std::byte> snapshot) {

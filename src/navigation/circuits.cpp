@@ -32,13 +32,19 @@ std::vector<Index> finishing_order(const Lists<Index>& exits) {
 
 }  // namespace
 
+std::vector<std::pair<Index, Index>> island_exits(const Walkable& walkable) {
+  const std::vector<Index>& islands = walkable.mesh->islands;
+  std::vector<std::pair<Index, Index>> exits;
+  for (const PlacedLink& link : walkable.links) {
+    exits.emplace_back(islands[link.from.triangle], islands[link.to.triangle]);
+    if (!link.one_way) exits.emplace_back(islands[link.to.triangle], islands[link.from.triangle]);
+  }
+  return exits;
+}
+
 // Kosaraju's method, on islands.
 Circuits::Circuits(const Walkable& walkable) : mesh_(*walkable.mesh), numbers_(mesh_.island_areas.size(), no_index) {
-  std::vector<std::pair<Index, Index>> pairs;
-  for (const PlacedLink& link : walkable.links) {
-    pairs.emplace_back(mesh_.islands[link.from.triangle], mesh_.islands[link.to.triangle]);
-    if (!link.one_way) pairs.emplace_back(mesh_.islands[link.to.triangle], mesh_.islands[link.from.triangle]);
-  }
+  std::vector<std::pair<Index, Index>> pairs = island_exits(walkable);
   std::vector<Index> order = finishing_order({count_of(numbers_), pairs});
   for (auto& [from, to] : pairs) std::swap(from, to);
   const Lists<Index> entrances(count_of(numbers_), pairs);

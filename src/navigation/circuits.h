@@ -1,10 +1,14 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "world/walkable.h"
 
 namespace skulk {
+
+/// For each way through a link: the island that it leaves, and the one that it reaches.
+std::vector<std::pair<Index, Index>> island_exits(const Walkable& walkable);
 
 /// The strongly connected parts of a body's floor: within one, it can go from anywhere to anywhere and back. A shortest
 /// path between two places of one circuit never leaves it.

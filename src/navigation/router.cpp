@@ -5,6 +5,7 @@
 
 #include "geometry/line.h"
 #include "geometry/locate.h"
+#include "navigation/circuits.h"
 
 namespace skulk {
 
@@ -22,15 +23,9 @@ Router::Router(const Walkable& walkable)
       shortcuts_(walkable),
       beam_search_(walkable),
       index_search_(walkable),
+      island_exits_(count_of(walkable.mesh->island_areas), island_exits(walkable)),
       reached_(count_of(walkable.mesh->island_areas), no_index) {
   nodes_.reserve(512);
-  const std::vector<Index>& islands = walkable.mesh->islands;
-  std::vector<std::pair<Index, Index>> exits;
-  for (const PlacedLink& link : walkable.links) {
-    exits.emplace_back(islands[link.from.triangle], islands[link.to.triangle]);
-    if (!link.one_way) exits.emplace_back(islands[link.to.triangle], islands[link.from.triangle]);
-  }
-  island_exits_ = Lists<Index>(count_of(walkable.mesh->island_areas), exits);
 }
 
 void Router::flood_islands(Place from) const {

@@ -13,8 +13,6 @@ Archive begin_snapshot(SnapshotFormat format, const WorldData& world) {
   return archive;
 }
 
-std::vector<std::byte> seal_snapshot(Archive archive) { return archive.sealed(); }
-
 Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes) {
   SnapshotFormat found;
   Archive(bytes).field(found.mark);

@@ -15,9 +15,8 @@ struct SnapshotFormat {
   const char* owner = "";  ///< The class that saves it.
 };
 
-/// An archive to write the contents to, and the bytes once they are written.
+/// An archive to write the contents to. `Archive::sealed` then gives the bytes.
 Archive begin_snapshot(SnapshotFormat format, const WorldData& world);
-std::vector<std::byte> seal_snapshot(Archive archive);
 /// An archive to read the contents from, if the bytes are whole and of this format and this world.
 Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes);
 

@@ -2,7 +2,6 @@
 #include "skulk/world.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "core/groups.h"
@@ -56,9 +55,9 @@ Bounds World::bounds() const {
 }
 
 LevelFigures World::figures() const {
-  const std::vector<double>& areas = data_->floor->island_areas;
+  const Mesh& floor = *data_->floor;
   const Reach reach = measure_reach(data_->skeleton());
-  return {std::accumulate(areas.begin(), areas.end(), 0.0), static_cast<int>(areas.size()),
+  return {floor.total_area(), static_cast<int>(floor.island_areas.size()),
           static_cast<int>(data_->skeleton().edges.size()), reach.radius, reach.diameter};
 }
 

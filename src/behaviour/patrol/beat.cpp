@@ -13,9 +13,8 @@ namespace skulk {
 namespace {
 
 double grain_for(const Mesh& floor, double view_range) {
-  const std::vector<double>& areas = floor.island_areas;
   // At most about 400,000 waypoints, however vast the floor.
-  const double for_area = std::sqrt(std::accumulate(areas.begin(), areas.end(), 0.0) / 45'000);
+  const double for_area = std::sqrt(floor.total_area() / 45'000);
   return std::max(std::clamp(view_range, 1.0, 7.0), for_area);
 }
 

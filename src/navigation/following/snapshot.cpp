@@ -154,7 +154,7 @@ std::vector<std::byte> Navigator::save() const {
   Archive archive = begin_snapshot(navigator_format, data_->scene.data());
   transfer_def(archive, data_->def);
   (void)FleetTransfer(archive, *data_, {}).run();
-  return seal_snapshot(std::move(archive));
+  return archive.sealed();
 }
 
 Result<Navigator> Navigator::restore(const World& world, std::span<const std::byte> snapshot, const RestoreDef& def) {
