@@ -18,6 +18,9 @@ struct AgentId {
   friend bool operator==(AgentId, AgentId) = default;
 };
 
+/// The `item` of what is about no door, light, marker or the like.
+inline constexpr std::size_t no_item = 0xFFFFFFFF;
+
 enum class Role { guard, intruder, camera };
 
 struct Pose {
@@ -49,10 +52,10 @@ struct Intent {
   Action action = Action::none;
   Vec3 action_target;
   Stance stance = Stance::standing;
-  Ability ability{};        ///< Of the step of its path that it is on.
-  std::string_view name{};  ///< Of that step's link, obstacle, door, marker or custom ability.
-  std::size_t item = 0;     ///< Which of those it is, as in `PathStep`.
-  Vec3 up{};                ///< The unit vector away from the floor, or from the wall or ceiling that it crawls on.
+  Ability ability{};           ///< Of the step of its path that it is on.
+  std::string_view name{};     ///< Of that step's link, obstacle, door, marker or custom ability.
+  std::size_t item = no_item;  ///< Which of those it is, as in `PathStep`.
+  Vec3 up{};                   ///< The unit vector away from the floor, or from the wall or ceiling that it crawls on.
 };
 
 enum class AlertState {
@@ -92,7 +95,7 @@ enum class EventKind {
   blocked,       ///< It cannot get to `position`.
   link_started,  ///< It asks to cross a link to `position`.
   link_ended,
-  action_started,  ///< It asks for `action`, on the door, light or marker `item`.
+  action_started,  ///< It asks for `action`, on the door, light or marker `item` if there is one.
   action_ended,
   gave_way,       ///< It began to make room for another agent.
   path_marked,    ///< Its path meets a place that is changing, at `position`.
@@ -136,7 +139,7 @@ struct Event {
   Reason reason = Reason::none;
   AlertState state = AlertState::calm;  ///< A guard's, after the event.
   AgentId other{};                      ///< Whom it is about, if anyone.
-  std::size_t item = 0;                 ///< What it is about, if its kind says so.
+  std::size_t item = no_item;           ///< What it is about, if its kind says so.
   Action action = Action::none;         ///< That started or ended.
 };
 

@@ -42,7 +42,7 @@ struct CameraDef {
   double view_angle = 60;     ///< Degrees from one edge of its cone to the other, 10 to 360.
   double sweep = 90;          ///< Degrees from one end of its turn to the other, 0 to 360.
   double turn_rate = 20;      ///< Degrees a second, 0 to 100,000.
-  bool raises_alarm = false;  ///< When it recognises an intruder.
+  bool raises_alarm = false;  ///< When it recognises an intruder, or sees a body or grave evidence.
 };
 
 /// What a guard breaks off a script for.

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "skulk/agent.h"
 #include "skulk/error.h"
 #include "skulk/goal.h"
 #include "skulk/metric.h"
@@ -46,7 +47,7 @@ struct PathStep {
   /// The name of the link, obstacle, door, marker or custom ability. Valid while the Pathfinder that found it is.
   std::string_view name{};
   /// Which of the level's links, obstacles, doors or markers that is, or which of the Pathfinder's custom abilities.
-  std::size_t item = 0;
+  std::size_t item = no_item;
   double length = 0;  ///< Metres; 0 through a teleporter.
 };
 

@@ -36,7 +36,7 @@ void Narrator::add_details(const Moment& moment, const Event& event, EventRow& r
         row.item = item_name(level_.doors, event.item, "door");
       else if (event.action == Action::relight)
         row.item = item_name(level_.lights, event.item, "light");
-      else if (event.action == Action::raise_alarm || event.reason == Reason::locker)
+      else if (event.action == Action::raise_alarm || event.action == Action::inspect)
         row.item = item_name(level_.markers, event.item, "marker");
       break;
     case EventKind::door_changed:
@@ -48,8 +48,6 @@ void Narrator::add_details(const Moment& moment, const Event& event, EventRow& r
       row.item = item_name(level_.lights, event.item, "light");
       break;
     case EventKind::alarm_raised:
-      if (row.agent.starts_with('g')) row.item = item_name(level_.markers, event.item, "marker");
-      break;
     case EventKind::locker_opened:
       row.item = item_name(level_.markers, event.item, "marker");
       break;

@@ -6,8 +6,6 @@
 
 #include "geometry/locate.h"
 #include "navigation/costly_floor.h"
-#include "navigation/standing.h"
-#include "world/skeleton_builder.h"
 
 namespace skulk {
 
@@ -19,37 +17,13 @@ double grain_for(const Mesh& floor, double view_range) {
   return std::max(std::clamp(view_range, 1.0, 7.0), for_area);
 }
 
-/// On uneven floor, only the body's own mesh tells where it can pass, and which jumps it needs.
-Skeleton skeleton_of_body(const WorldData& world, const Walkable& walkable, const std::vector<PlacedLink>& placed) {
-  const Mesh& mesh = *walkable.mesh;
-  std::vector<Link> links;
-  links.reserve(placed.size());
-  for (const PlacedLink& link : placed)
-    links.push_back({{},
-                     mesh.position(link.from),
-                     mesh.position(link.to),
-                     link.one_way,
-                     link.is_jump() ? LinkKind::plain : world.links[link.source].kind});
-  const double radius = std::max(walkable.body.radius, 0.15);  // A smaller one would only sample walls more finely.
-  return build_skeleton(mesh, links, radius, radius);
-}
-
 }  // namespace
 
 Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
            const DirectorDef& def)
-    : world(world),
-      walkable(std::move(walkable)),
-      trespass(std::move(trespass)),
+    : Ways(world, std::move(walkable), std::move(trespass), def.body),
       def(def),
-      grain(grain_for(*world.guard_floor, def.body.view_range)),
-      doors(world),
-      router(*this->walkable),
-      circuits(*this->walkable),
-      thresholds(world, doors, *this->walkable, def.body),
-      chambers(thresholds, circuits),
-      door_router(router, thresholds, chambers),
-      steering(world, door_router, *this->trespass, def.body) {
+      grain(grain_for(*world.guard_floor, def.body.view_range)) {
   const std::vector<PlacedLink> links = patrol_links(*this->walkable, circuits, grain);
   if (!world.flat()) own_skeleton = skeleton_of_body(world, *this->walkable, links);
   // Lookahead walks from waypoint to waypoint. The others only measure distances, and can do with fewer.
@@ -61,8 +35,6 @@ Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std
 }
 
 Beat::~Beat() = default;
-
-Place Beat::stand(Vec3 point) const { return stand_near(world, mesh(), point, fitting_reach(*walkable)); }
 
 Index Beat::anchor(Vec3 point) const {
   const Mesh& floor = *world.guard_floor;

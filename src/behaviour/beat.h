@@ -5,29 +5,25 @@
 #include <vector>
 
 #include "behaviour/guard.h"
-#include "navigation/steering.h"
 #include "navigation/waypoints.h"
+#include "navigation/ways.h"
 #include "skulk/director.h"
-#include "world/doorways.h"
 
 namespace skulk {
 
 class Surroundings;
 
 /// The ground that a team guards and the guards on it: what every method works with.
-struct Beat {
+struct Beat : Ways {
   Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
        const DirectorDef& def);
   Beat(const Beat&) = delete;  // Its members refer to each other.
   Beat& operator=(const Beat&) = delete;
   ~Beat();
 
-  const Mesh& mesh() const { return *walkable->mesh; }
   const Skeleton& skeleton() const { return own_skeleton ? *own_skeleton : world.skeleton(); }
   /// Metres. A square or round room has next to no skeleton; with less than this, a guard cannot patrol by it.
   double scant_roadmap() const { return 1.5 * grain; }
-  /// Where a body stands to be as near to a point of the floor as it can.
-  Place stand(Vec3 point) const;
   /// The waypoint that stands for a point of the floor, or `no_index`.
   Index anchor(Vec3 point) const;
   Index anchor(const Guard& guard) const { return nearest_waypoint(waypoints, doors, mesh(), guard.walker.feet); }
@@ -63,21 +59,11 @@ struct Beat {
     events.swap(coming_events);
   }
 
-  const WorldData& world;
-  std::shared_ptr<const Walkable> walkable;
-  std::shared_ptr<const Walkable> trespass;  ///< The same with nothing off limits.
   DirectorDef def;
   /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
   double grain;
-  Doorways doors;
   const Surroundings* surroundings = nullptr;  ///< Light, smoke and foliage.
-  Router router;
-  Circuits circuits;
-  Thresholds thresholds;
-  Chambers chambers;
-  DoorRouter door_router;
-  Steering steering;
-  std::optional<Skeleton> own_skeleton;  ///< Only in 3D.
+  std::optional<Skeleton> own_skeleton;        ///< Only in 3D.
   Waypoints waypoints;
   std::unique_ptr<CostlyFloor> costly_floor;  ///< Null if all floor costs the same.
 

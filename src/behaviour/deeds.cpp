@@ -9,6 +9,8 @@
 namespace skulk {
 namespace {
 
+static_assert(no_item == no_index);
+
 constexpr double deed_patience = 30;  // Seconds beyond its usual time that a guard waits for the host to end one.
 constexpr double deed_leeway = 2;     // Metres that an animation may move the body meanwhile.
 constexpr double shutting_pause = 5;  // Seconds after a door would not shut: long enough to have walked on.
@@ -23,10 +25,8 @@ void with_items(Action action, const Visit& visit) {
 
 Event& report_deed(Beat& beat, const Guard& guard, EventKind kind) {
   Event& event = beat.report(kind, guard, guard.deed.target);
-  event.item = guard.deed.item == no_index ? 0 : guard.deed.item;
+  event.item = guard.deed.item;
   event.action = guard.deed.action;
-  if (kind == EventKind::action_started && event.action == Action::inspect)
-    event.reason = guard.deed.item == no_index ? Reason::evidence : Reason::locker;
   return event;
 }
 
@@ -86,7 +86,6 @@ void describe_deed(const Beat& beat, Guard& guard) {
   intent.action = deed.action;
   intent.action_target = beat.world.frame.outward(at_door(deed.action) ? deed.stood : deed.target);
   if (deed.action == Action::open) intent.ability = Ability::open;
-  if (deed.item == no_index) return;
   intent.item = deed.item;
   with_items(deed.action, [&](auto list) {
     const auto& items = *beat.world.level.*list;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -33,6 +34,10 @@ class Archive {
   void field(float& value);
   void field(Vec2& value) { fields(value.x, value.y); }
   void field(Vec3& value) { fields(value.x, value.y, value.z); }
+  template <typename Value>
+  void field(std::optional<Value>& value) {
+    optional(value, [this](Value& present) { field(present); });
+  }
   template <typename... Values>
   void fields(Values&... values) {
     (field(values), ...);
@@ -50,6 +55,15 @@ class Archive {
     auto number = static_cast<Index>(value);
     index(number, static_cast<Index>(last) + 1);
     value = static_cast<Enum>(number);
+  }
+
+  /// Whether there is one, then `each(value)` if so.
+  template <typename Value, typename Each>
+  void optional(std::optional<Value>& value, const Each& each) {
+    bool present = value.has_value();
+    field(present);
+    if (present) each(value ? *value : value.emplace());
+    if (!present) value.reset();
   }
 
   /// The length, then `each(item)`, which must transfer at least one byte.

@@ -196,7 +196,7 @@ Suspicion Perception::suspicion(AgentId observer) const {
   Suspicion fullest;
   if (observer.slot >= minds_.size() || minds_[observer.slot].generation != observer.generation) return fullest;
   // Of two as full, one that is being filled tells more, and then one that names somebody.
-  const auto rank = [](const Suspicion& one) { return std::tuple(one.level, one.rate, one.intruder.generation != 0); };
+  const auto rank = [](const Suspicion& one) { return std::tuple(one.level, one.rate, valid(one.intruder)); };
   for (const Meter& meter : minds_[observer.slot].meters)
     if (const Suspicion read = meter.read(def_, tick_end_); rank(read) > rank(fullest)) fullest = read;
   return fullest;

@@ -35,7 +35,7 @@ void transfer(Archive& archive, DirectorDef& def) {
 void transfer(Archive& archive, Orders& orders) {
   const auto transfer_stop = [&](Stop& stop) {
     archive.fields(stop.position, stop.wait);
-    transfer(archive, stop.heading);
+    archive.field(stop.heading);
   };
   archive.list(orders.zone, [&](std::string& name) { archive.field(name); });
   archive.list(orders.route, transfer_stop);

@@ -39,7 +39,7 @@ std::optional<Trigger> trigger_of(const Event& event) {
     case EventKind::alarm_raised:
       return Trigger::alarm_raised;
     case EventKind::locker_opened:
-      return event.other.generation == 0 ? Trigger::locker_empty : Trigger::locker_occupied;
+      return valid(event.other) ? Trigger::locker_occupied : Trigger::locker_empty;
     default:
       return std::nullopt;
   }

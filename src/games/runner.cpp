@@ -74,10 +74,8 @@ Place Runner::stand(Vec3 point) const {
 
 double Runner::metres_between(Place from, Place to) {
   const Mesh& mesh = *walkable_->mesh;
-  if (!from.valid() || !to.valid()) return infinity;
-  if (walkable_->vertex_count() > most_vertices_by_path) return distance(mesh.position(from), mesh.position(to));
-  bends_.clear();
-  return router_.extend(from, to, bends_) ? path_length(mesh, from, bends_) : infinity;
+  const bool straight = walkable_->vertex_count() > most_vertices_by_path && from.valid() && to.valid();
+  return straight ? distance(mesh.position(from), mesh.position(to)) : router_.metres(from, to);
 }
 
 Index Runner::farthest_spot(std::span<const Pose> guards) {

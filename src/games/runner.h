@@ -62,7 +62,6 @@ class Runner {
   bool was_spotted_ = false;
   double leave_at_ = 0;   // The director's seconds.
   double acted_for_ = 0;  // Seconds spent on a door.
-  std::vector<Bend> bends_;
 };
 
 }  // namespace skulk

@@ -18,6 +18,8 @@ struct Lead {
   Reason source = Reason::none;
 };
 
+constexpr bool valid(AgentId id) { return id.generation != 0; }
+
 inline void transfer(Archive& archive, AgentId& id) { archive.fields(id.slot, id.generation); }
 
 /// One that is farther off than any pose may be is a bad read.

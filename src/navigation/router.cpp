@@ -25,7 +25,9 @@ Router::Router(const Walkable& walkable)
       index_search_(walkable),
       island_exits_(count_of(walkable.mesh->island_areas), island_exits(walkable)),
       reached_(count_of(walkable.mesh->island_areas), no_index) {
-  nodes_.reserve(512);
+  constexpr std::size_t usual_bends = 512;
+  nodes_.reserve(usual_bends);
+  bends_.reserve(usual_bends);
 }
 
 void Router::flood_islands(Place from) const {
@@ -91,6 +93,12 @@ bool Router::extend(Place from, Place to, std::vector<Bend>& bends, const Barrie
   }
   bends.push_back({to});
   return true;
+}
+
+double Router::metres(Place from, Place to) {
+  bends_.clear();
+  if (!from.valid() || !to.valid() || !extend(from, to, bends_)) return infinity;
+  return path_length(*walkable_.mesh, from, bends_);
 }
 
 }  // namespace skulk

@@ -26,6 +26,8 @@ class Router {
 
   /// Adds the bends after `from`, up to and with `to`. False, adding none, if there is no way.
   bool extend(Place from, Place to, std::vector<Bend>& bends, const Barrier* barrier = nullptr);
+  /// Metres by the shortest path; infinity if there is none, or if a place is not valid.
+  double metres(Place from, Place to);
   /// Whether there is a way, without finding it.
   bool reaches(Place from, Place to) const;
   /// The place nearest to `goal` that there is a way to.
@@ -44,6 +46,7 @@ class Router {
   Lists<Index> island_exits_;       // By island: those that a link leads to.
   mutable Scratch<Index> reached_;  // By island: the one that the flood came from.
   std::vector<Index> nodes_;
+  std::vector<Bend> bends_;
 };
 
 }  // namespace skulk

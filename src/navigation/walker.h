@@ -58,7 +58,6 @@ struct Walker {
 };
 
 void transfer(Archive& archive, const Mesh& mesh, Place& place);
-void transfer(Archive& archive, std::optional<double>& value);
 void transfer(Archive& archive, const Mesh& mesh, Walker& walker);
 
 }  // namespace skulk

@@ -9,11 +9,11 @@ TEST(DeedEvents, TellALockerFromEvidence) {
   must(host.director.add_evidence({.position = {5, 2}, .alarm = 0.5}));
   ASSERT_TRUE(host.run_until(15, EventKind::action_started));
   EXPECT_EQ(host.last(EventKind::action_started).action, Action::inspect);
-  EXPECT_EQ(host.last(EventKind::action_started).reason, Reason::evidence);
+  EXPECT_EQ(host.last(EventKind::action_started).item, no_item);
   host.run(10);
   must(host.director.alert(guard, {8, 2}));
   ASSERT_TRUE(host.run_until(30, EventKind::locker_opened));
-  EXPECT_EQ(host.last(EventKind::action_started).reason, Reason::locker);
+  EXPECT_EQ(host.last(EventKind::action_started).item, 0U);
 }
 
 }  // namespace

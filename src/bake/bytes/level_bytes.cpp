@@ -5,18 +5,6 @@
 namespace skulk {
 namespace {
 
-template <typename Value, typename Each>
-void transfer_optional(Archive& archive, std::optional<Value>& value, const Each& each) {
-  bool present = value.has_value();
-  archive.field(present);
-  if (present) each(value ? *value : value.emplace());
-}
-
-template <typename Value>
-void transfer_optional(Archive& archive, std::optional<Value>& value) {
-  transfer_optional(archive, value, [&](Value& present) { archive.field(present); });
-}
-
 void transfer_outline(Archive& archive, Outline& outline) {
   archive.list(outline.points);
   archive.field(outline.elevation);
@@ -25,10 +13,10 @@ void transfer_outline(Archive& archive, Outline& outline) {
 void transfer_orders(Archive& archive, Orders& orders) {
   const auto transfer_stop = [&](Stop& stop) {
     archive.fields(stop.position, stop.wait);
-    transfer_optional(archive, stop.heading);
+    archive.field(stop.heading);
   };
   archive.list(orders.zone);
-  transfer_optional(archive, orders.post, transfer_stop);
+  archive.optional(orders.post, transfer_stop);
   archive.list(orders.route, transfer_stop);
 }
 
@@ -49,7 +37,7 @@ void transfer_link(Archive& archive, Link& link) {
 void transfer_surface(Archive& archive, Surface& surface) {
   archive.fields(surface.name, surface.cost, surface.ability, surface.blocks_movement, surface.blocks_sight);
   archive.choice(surface.footing, Footing::hazard);
-  transfer_optional(archive, surface.blocks_sound);
+  archive.field(surface.blocks_sound);
 }
 
 void transfer_level(Archive& archive, Level& level) {
@@ -59,7 +47,7 @@ void transfer_level(Archive& archive, Level& level) {
   archive.list(level.walls, [&](Wall& wall) {
     transfer_outline(archive, wall.outline);
     archive.fields(wall.blocks_movement, wall.blocks_sight);
-    transfer_optional(archive, wall.blocks_sound);
+    archive.field(wall.blocks_sound);
   });
   archive.list(level.regions, [&](Region& region) {
     transfer_outline(archive, region.outline);
@@ -81,8 +69,8 @@ void transfer_level(Archive& archive, Level& level) {
   });
   archive.list(level.markers,
                [&](Marker& marker) { archive.fields(marker.name, marker.kind, marker.position, marker.heading); });
-  transfer_optional(archive, level.body, [&](Body& body) { transfer_body(archive, body); });
-  transfer_optional(archive, level.ambient_light);
+  archive.optional(level.body, [&](Body& body) { transfer_body(archive, body); });
+  archive.field(level.ambient_light);
 }
 
 }  // namespace skulk

@@ -24,7 +24,7 @@ Index GuardFacts::room(Fact fact) {
 }
 
 const Lead* GuardFacts::sighting() const {
-  return guard_.lead && guard_.lead->intruder.generation != 0 ? &*guard_.lead : nullptr;
+  return guard_.lead && valid(guard_.lead->intruder) ? &*guard_.lead : nullptr;
 }
 
 double GuardFacts::route_metres() const {

@@ -3,27 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "behaviour/search/site_bytes.h"
+
 namespace skulk {
 namespace {
 
 constexpr float never = -1e30F;         // The value of a site that a front has not come to.
 constexpr double farthest_front = 1e9;  // Metres; it keeps all sums finite.
-
-/// Lists the sites that have been written, each once, and their values.
-template <typename Value>
-void transfer_sites(Archive& archive, const Web& web, Scratch<Value>& values, double lowest, double highest) {
-  Index count = count_of(values.written());
-  archive.field(count);
-  if (archive.reading()) values.clear();
-  for (Index entry = 0; entry < count && archive.ok(); ++entry) {
-    Index site = archive.reading() ? 0 : values.written()[entry];
-    archive.compact(site);
-    archive.require(web.sites().has(site) && !values.has(site));
-    if (!archive.ok()) return;
-    archive.field(values.write(site));
-    archive.require(values[site] >= lowest && values[site] <= highest);
-  }
-}
 
 /// Dijkstra's search over a web, which can be paused and saved. Locked doors stop it.
 class Front {
@@ -52,7 +38,7 @@ class Front {
   }
   /// `reached` has the sites that were given to `reach`.
   void transfer(Archive& archive, const Scratch<float>& reached) {
-    transfer_sites(archive, web_, metres_, 0, 2 * farthest_front);
+    transfer_sites(archive, web_.sites(), metres_, 0, 2 * farthest_front);
     if (!archive.reading()) return;
     queue_.clear();
     for (const Index site : metres_.written())
@@ -104,7 +90,7 @@ class Propagation : public Likelihood {
     archive.require(radius_ >= 0 && radius_ <= farthest_front);
     if (!archive.ok()) return;
     growth() = grown(radius_);
-    transfer_sites(archive, web_, values(), -growth(), 1);
+    transfer_sites(archive, web_.sites(), values(), -growth(), 1);
     front_.transfer(archive, values());
   }
 
@@ -154,7 +140,7 @@ class Diffusion : public Likelihood {
     archive.optional_index(origin_, web_.sites().size());
     archive.require((origin_ == no_index || web_.sites().has(origin_)) && doubt_ >= 0 && age_ >= 0 && owed_ > -1 &&
                     faintest_ >= least_faint && faintest_ <= 1);
-    transfer_sites(archive, web_, values(), 0, 1);
+    transfer_sites(archive, web_.sites(), values(), 0, 1);
   }
 
  private:

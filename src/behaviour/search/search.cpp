@@ -58,15 +58,17 @@ void pursue(Beat& beat, Guard& guard, Vec3 point) {
 }  // namespace
 
 void Search::chase(Party party, const Lead& lead) {
-  for (Guard* guard : party) follow_lead(beat_, *guard, lead);
+  for (Guard* guard : party) follow_lead(beat_, *guard, lead, has_in_the_open(beat_, *guard, lead));
 }
 
-void follow_lead(Beat& beat, Guard& guard, const Lead& lead) {
+bool has_in_the_open(const Beat& beat, const Guard& guard, const Lead& lead) {
+  return sees_floor(beat.world, guard.eye, {.range = guard.cone.range}, lead.position);
+}
+
+void follow_lead(Beat& beat, Guard& guard, const Lead& lead, bool in_the_open) {
   constexpr double arms_length = 0.3;  // Metres between the two bodies at which it stops.
   Walker& walker = guard.walker;
   if (walker.crossing || !walker.feet.valid() || guard.deed.under_way()) return;
-  const Cone all_round{.range = guard.cone.range};
-  const bool in_the_open = sees_floor(beat.world, guard.eye, all_round, lead.position);
   if (in_the_open && distance(walker.pose.position, lead.position) <= 2 * beat.def.body.radius + arms_length) {
     walker.stop();
   } else if (beat.now >= guard.think_at) {

@@ -58,8 +58,10 @@ class SearchGround {
 /// whenever there is an intruder to know about.
 Result<std::unique_ptr<SearchGround>> make_search_ground(Beat& beat);
 
+/// Whether a lead is within a guard's range with nothing between, whichever way the guard faces.
+bool has_in_the_open(const Beat& beat, const Guard& guard, const Lead& lead);
 /// Keeps a guard on a shortest path to a lead that moves.
-void follow_lead(Beat& beat, Guard& guard, const Lead& lead);
+void follow_lead(Beat& beat, Guard& guard, const Lead& lead, bool in_the_open);
 
 Result<void> check(const SearchDef& def);
 void transfer(Archive& archive, SearchDef& def);

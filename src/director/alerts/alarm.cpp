@@ -71,7 +71,7 @@ void send_to_alarm(Guardroom& guardroom, const Hunt& hunt) {
       const Fixture& panel = guardroom.panels[number];
       if (!panel.place.valid() || beat.now < panel.out_until || !beat.joined(*guard, panel.place)) continue;
       if (handicap + distance(guard->walker.feet.point, panel.place.point) >= least) continue;
-      const double way = handicap + guardroom.way_length(guard->walker.feet, panel.place);
+      const double way = handicap + guardroom.beat.router.metres(guard->walker.feet, panel.place);
       if (way >= least) continue;
       runner = guard;
       best = number;

@@ -61,12 +61,6 @@ bool Guardroom::due(double period, Index turn) const {
   return std::floor(beat.now / period + phase) != std::floor((beat.now + seconds) / period + phase);
 }
 
-double Guardroom::way_length(Place from, Place to) {
-  bends.clear();
-  if (!from.valid() || !to.valid() || !beat.router.extend(from, to, bends)) return infinity;
-  return path_length(beat.mesh(), from, bends);
-}
-
 Event& Guardroom::report(EventKind kind, AgentId agent, Vec3 position, Reason reason, AgentId other) {
   Event event{.kind = kind, .agent = agent, .position = beat.world.frame.outward(position), .reason = reason};
   event.other = other;
@@ -76,7 +70,6 @@ Event& Guardroom::report(EventKind kind, AgentId agent, Vec3 position, Reason re
 
 Result<void> Guardroom::prepare() {
   constexpr int usual_hunts = 2;
-  constexpr std::size_t usual_bends = 512;
   constexpr std::size_t usual_intruders = 16;
   if (ground) return {};
   auto made = make_search_ground(beat);
@@ -84,7 +77,6 @@ Result<void> Guardroom::prepare() {
   ground = std::move(*made);
   stirred = true;
   for (int hunt = 0; hunt < usual_hunts; ++hunt) add_hunt();
-  bends.reserve(usual_bends);
   tallies.reserve(usual_intruders);
   calls.reserve(usual_intruders);
   return {};

@@ -71,8 +71,6 @@ struct Guardroom {
   bool due(double period, Index turn = 0) const;
   /// Whether a tip is too old to search by.
   bool stale(const Tip& tip) const { return beat.now > tip.stamp + std::max(def().search_seconds, sight_grace); }
-  /// Metres by the shortest path, or infinity.
-  double way_length(Place from, Place to);
   /// The event is valid until the next.
   Event& report(EventKind kind, AgentId agent, Vec3 position, Reason reason, AgentId other = {});
   /// Makes what searches need, if that has not been done.
@@ -97,7 +95,6 @@ struct Guardroom {
   std::vector<Guard*> chosen;
   std::vector<std::pair<AgentId, Index>> tallies;
   std::vector<std::pair<Index, Lead>> calls;
-  std::vector<Bend> bends;
 };
 
 /// Of some guards, the one that is nearest to a point among those that `suits`, or null.

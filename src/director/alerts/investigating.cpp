@@ -56,12 +56,13 @@ std::optional<Vec3> guess_source(Guardroom& guardroom, Guard& guard) {
   });
   const Place heard_at = beat.stand(mind.chore.origin);
   const Place opening = beat.stand(lead.position);
-  const double to_opening = guardroom.way_length(heard_at, opening);
+  const double to_opening = guardroom.beat.router.metres(heard_at, opening);
   std::optional<Vec3> best;
   double least = lead.doubt / 2 + slack;  // Metres by which it may be wrong.
   for (const Index waypoint : std::span(sample).first(std::min<std::size_t>(count, sample.size()))) {
-    const double onward = guardroom.way_length(opening, beat.waypoints.places[waypoint]);
-    const double short_cut = to_opening + onward - guardroom.way_length(heard_at, beat.waypoints.places[waypoint]);
+    const double onward = guardroom.beat.router.metres(opening, beat.waypoints.places[waypoint]);
+    const double short_cut =
+        to_opening + onward - guardroom.beat.router.metres(heard_at, beat.waypoints.places[waypoint]);
     if (const double error = std::abs(onward - lead.doubt) + short_cut; error < least) {
       least = error;
       best = beat.waypoints.positions[waypoint];

@@ -63,9 +63,10 @@ void send_to_likeliest(Guardroom& guardroom, const Hunt& hunt) {
     const double gap = distance(guard->walker.pose.position, locker.position);
     if (gap >= least || (gap > passing_distance && from_lead > lead_distance + lead.doubt)) continue;
     const Place start = beat.stand(lead.position);
-    const double way = start.valid() ? guardroom.way_length(start, locker.place) : from_lead;
+    const double way = start.valid() ? guardroom.beat.router.metres(start, locker.place) : from_lead;
     if (way > got) continue;
-    if (way > lead_distance + lead.doubt && guardroom.way_length(guard->walker.feet, locker.place) > passing_distance)
+    if (way > lead_distance + lead.doubt &&
+        guardroom.beat.router.metres(guard->walker.feet, locker.place) > passing_distance)
       continue;
     opener = guard;
     best = number;

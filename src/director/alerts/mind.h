@@ -15,8 +15,6 @@ inline constexpr double long_ago = -1e12;
 /// Seconds for which an intruder who is out of view is not yet said to be lost.
 inline constexpr double sight_grace = 0.75;
 
-constexpr bool valid(AgentId id) { return id.generation != 0; }
-
 /// Whether a hunt's search plans for a guard with that duty.
 constexpr bool is_pursuit(Duty duty) { return duty == Duty::follow || duty == Duty::cut_off || duty == Duty::search; }
 

@@ -6,14 +6,6 @@
 namespace skulk {
 namespace {
 
-/// `each(value)` if there is one.
-template <typename Value, typename Each>
-void transfer_if_any(Archive& archive, std::optional<Value>& value, const Each& each) {
-  bool present = value.has_value();
-  archive.field(present);
-  if (present) each(value ? *value : value.emplace());
-}
-
 void transfer_tip(Archive& archive, const Guardroom& guardroom, Tip& tip) {
   transfer(archive, tip.lead);
   transfer(archive, tip.quarry);
@@ -40,7 +32,7 @@ void transfer_script(Archive& archive, Script& script) {
   archive.list(script.stops, [&](Stop& stop) {
     transfer_position(archive, stop.position);
     archive.field(stop.wait);
-    transfer(archive, stop.heading);
+    archive.field(stop.heading);
   });
   archive.choice(script.heed, Heed::anything);
   archive.field(script.haste);
@@ -49,7 +41,7 @@ void transfer_script(Archive& archive, Script& script) {
 
 void transfer_mind(Archive& archive, const Guardroom& guardroom, Mind& mind) {
   transfer_tip(archive, guardroom, mind.tip);
-  transfer_if_any(archive, mind.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
+  archive.optional(mind.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
   archive.fields(mind.hunting, mind.loyal_until, mind.calmed_at, mind.alarm_after, mind.making_out, mind.heard_at);
   archive.optional_index(mind.hunt, mind.hunting ? count_of(guardroom.hunts) : 0);
   archive.list(mind.sightings, [&](Sighting& sighting) {
@@ -58,10 +50,10 @@ void transfer_mind(Archive& archive, const Guardroom& guardroom, Mind& mind) {
   });
   archive.list(mind.known);
   transfer_hint(archive, guardroom, mind.hint);
-  transfer_if_any(archive, mind.later, [&](Hint& hint) { transfer_hint(archive, guardroom, hint); });
+  archive.optional(mind.later, [&](Hint& hint) { transfer_hint(archive, guardroom, hint); });
   transfer_chore(archive, mind.chore);
   transfer_script(archive, mind.script);
-  transfer(archive, mind.call_at);
+  archive.field(mind.call_at);
   transfer(archive, mind.shouter);
   archive.choice(mind.cause, Reason::host);
   archive.fields(mind.news_at, mind.called_at, mind.wary_until, mind.shaken, mind.false_alarms);
@@ -96,7 +88,7 @@ void transfer_guard(Archive& archive, Guardroom& guardroom, Guard& guard) {
   archive.choice(guard.state, AlertState::unconscious);
   archive.choice(guard.reason, Reason::host);
   archive.choice(guard.duty, Duty::none);
-  transfer_if_any(archive, guard.lead, [&](Lead& lead) { transfer(archive, lead); });
+  archive.optional(guard.lead, [&](Lead& lead) { transfer(archive, lead); });
   transfer_position(archive, guard.goal);
   Mind& mind = guardroom.mind(guard);
   transfer_mind(archive, guardroom, mind);
@@ -123,7 +115,7 @@ void transfer_fixtures(Archive& archive, Guardroom& guardroom) {
   for (Fixture& panel : guardroom.panels) archive.field(panel.out_until);
   Alarm& alarm = guardroom.alarm;
   archive.fields(alarm.on, alarm.ends_at, alarm.ended_at);
-  transfer_if_any(archive, alarm.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
+  archive.optional(alarm.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
   transfer(archive, alarm.raiser);
 }
 

@@ -34,7 +34,10 @@ DoorRouter::DoorRouter(Router& router, const Thresholds& thresholds, const Chamb
 }
 
 bool DoorRouter::extend(Place from, Place to, const Keyring& keys, std::vector<Bend>& bends) {
-  if (!chambers_.joined(from, to, keys)) return false;
+  return chambers_.joined(from, to, keys) && extend_one_way(from, to, keys, bends);
+}
+
+bool DoorRouter::extend_one_way(Place from, Place to, const Keyring& keys, std::vector<Bend>& bends) {
   if (!thresholds_.doors().any_locked()) return router_.extend(from, to, bends);
   return go_round(from, to, ShutOut(thresholds_, &keys), bends);
 }

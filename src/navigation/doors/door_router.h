@@ -14,7 +14,9 @@ class DoorRouter {
 
   /// Adds the bends after `from`, up to and with `to`. False, adding none, if these keys give no way, or none back.
   bool extend(Place from, Place to, const Keyring& keys, std::vector<Bend>& bends);
-  /// The same, through no door at all, and whether or not there is a way back.
+  /// The same, whether or not there is a way back.
+  bool extend_one_way(Place from, Place to, const Keyring& keys, std::vector<Bend>& bends);
+  /// Likewise, through no door at all.
   bool extend_indoors(Place from, Place to, std::vector<Bend>& bends);
 
   Router& router() const { return router_; }

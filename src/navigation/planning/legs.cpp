@@ -39,7 +39,7 @@ void Legs::add_link(const Move& move) {
   const JumpArc arc = jump_arc(terrain_.mesh(), link);
   const bool forwards = terrain_.walkable().across(move.item) > move.item;
   for (std::size_t point = 1; point < arc.count; ++point)
-    add({arc.points[forwards ? point : arc.count - 1 - point], arc.length() / seconds, Ability::jump, 0, 0,
+    add({arc.points[forwards ? point : arc.count - 1 - point], arc.length() / seconds, Ability::jump, no_index, 0,
          point == 1});
 }
 

@@ -15,7 +15,7 @@ struct Leg {
   Vec3 end;
   double speed = 0;  ///< Metres a second; 0 for what takes `seconds` whatever its length.
   Ability ability = Ability::walk;
-  Index item = 0;
+  Index item = no_index;
   double seconds = 0;
   bool starts_step = false;  ///< Even if it is like the leg before.
   Vec3 facing{0, 0, 1};      ///< Where to look while standing; else the surface's normal at its end.

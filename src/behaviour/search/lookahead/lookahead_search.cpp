@@ -32,6 +32,7 @@ struct LookaheadGround : SearchGround {
   LookaheadGround(Beat& beat, Haunts made)
       : beat(beat), haunts(std::move(made)), maker(beat, haunts), chooser(beat, haunts), gaze(beat.world) {
     threats.reserve(most_threats);
+    in_the_open.reserve(beat.guards.capacity());
   }
   std::unique_ptr<Search> make_search() override;
 
@@ -40,7 +41,9 @@ struct LookaheadGround : SearchGround {
   FlightMaker maker;
   BestSweep chooser;
   Gaze gaze;
-  std::vector<Vec3> threats;  // Working memory.
+  // Working memory.
+  std::vector<Vec3> threats;
+  std::vector<std::uint8_t> in_the_open;  // By member of a party.
 };
 
 void list_threats(Party party, std::vector<Vec3>& threats) {
@@ -104,7 +107,7 @@ bool LookaheadSearch::note_lead(Party party, const Lead& lead) {
 void LookaheadSearch::set_running(bool may_creep) {
   const double speed = graph_haste * beat().def.search.intruder_speed;
   const double began = lead_.time - lead_.doubt / speed;
-  const bool knows_it_is_seen = lead_.intruder.generation != 0;
+  const bool knows_it_is_seen = valid(lead_.intruder);
   Motives motives = knows_it_is_seen ? Motives{0.7F, 0.12F, 0.18F, threats_} : Motives{0.15F, 0.6F, 0.25F, threats_};
   if (distance(origin_, lead_.position) > beat().waypoints.spacing / 2) motives.origin = origin_;
   whereabouts_.clear();
@@ -127,24 +130,25 @@ void LookaheadSearch::chase(Party party, const Lead& lead) {
     set_running(false);
   }
   allow_plans(party);
-  const auto in_the_open = [&](const Guard* guard) {
-    return sees_floor(beat.world, guard->eye, {.range = guard->cone.range}, lead.position);
+  // All who have it in the open follow: one whom it runs into has cut it off. If none has, the nearest does.
+  std::vector<std::uint8_t>& in_the_open = ground_.in_the_open;
+  in_the_open.clear();
+  for (const Guard* guard : party) in_the_open.push_back(has_in_the_open(beat, *guard, lead) ? 1 : 0);
+  const auto nearer = [&](const Guard* first, const Guard* second) {
+    return squared(first->walker.pose.position - lead.position) < squared(second->walker.pose.position - lead.position);
   };
-  const auto rank = [&](const Guard* guard) {
-    return std::pair{!in_the_open(guard), squared(guard->walker.pose.position - lead.position)};
-  };
-  const Guard* follower = nullptr;
-  for (const Guard* guard : party)
-    if (follower == nullptr || rank(guard) < rank(follower)) follower = guard;
-  for (Guard* guard : party) {
-    // One whom the intruder runs into has cut it off, and takes up the chase.
-    const Duty duty = guard == follower || in_the_open(guard) ? Duty::follow : Duty::cut_off;
-    if (guard->duty != duty) guard->take_up(duty);
+  const bool hidden = std::find(in_the_open.begin(), in_the_open.end(), 1) == in_the_open.end();
+  const auto nearest = hidden ? std::min_element(party.begin(), party.end(), nearer) : party.end();
+  for (auto member = party.begin(); member != party.end(); ++member) {
+    Guard& guard = **member;
+    const bool sees = in_the_open[static_cast<std::size_t>(member - party.begin())] != 0;
+    const Duty duty = sees || member == nearest ? Duty::follow : Duty::cut_off;
+    if (guard.duty != duty) guard.take_up(duty);
     if (duty == Duty::follow) {
-      follow_lead(beat, *guard, lead);
-      lead_with_eyes(*guard, lead);
-    } else if (guard->walker.feet.valid() && !guard->walker.crossing) {
-      plan_for(party, *guard);
+      follow_lead(beat, guard, lead, sees);
+      lead_with_eyes(guard, lead);
+    } else if (guard.walker.feet.valid() && !guard.walker.crossing) {
+      plan_for(party, guard);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "behaviour/search/site_bytes.h"
 #include "knowledge/surroundings.h"
 
 namespace skulk {
@@ -188,15 +189,7 @@ void Whereabouts::add_points(std::vector<Belief>& points) const {
 }
 
 void Whereabouts::transfer(Archive& archive) {
-  std::vector<Index> sites(resting_.written().begin(), resting_.written().end());
-  if (archive.reading()) resting_.clear();
-  archive.list(sites, [&](Index& site) {
-    archive.index(site, haunts_.sites().size());
-    archive.require(haunts_.sites().has(site));
-    if (!archive.ok()) return;
-    archive.field(resting_.write(site));
-    archive.require(resting_[site] >= 0);
-  });
+  transfer_sites(archive, haunts_.sites(), resting_, 0, infinity);
   for (Flight& flight : flights_) skulk::transfer(archive, beat_, flight);
 }
 
