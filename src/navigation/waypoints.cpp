@@ -10,6 +10,7 @@
 #include "geometry/locate.h"
 #include "navigation/standing.h"
 #include "world/grid_cells.h"
+#include "world/honeycomb.h"
 #include "world/roadmap.h"
 
 namespace skulk {
@@ -31,15 +32,29 @@ class Builder {
     add_skeleton();
     add_link_ends(links);
     add_open_floor();
+    return complete(1.45);  // The lattice's diagonal.
+  }
+
+  Waypoints build_even(const std::vector<PlacedLink>& links) {
+    for (const Place place : honeycomb_places(mesh_, made_.spacing)) add(clear_of_doors(place));
+    file_places();
+    filed_ = made_.size();
+    add_skeleton();
+    add_link_ends(links);
+    return complete(1.25);
+  }
+
+ private:
+  /// Waypoints within `reach` spacings are neighbours.
+  Waypoints complete(double reach) {
     add_doorsteps();
     add_lone_islands();
-    join_neighbours();
+    join_neighbours(reach * made_.spacing);
     join_parts();
     finish();
     return std::move(made_);
   }
 
- private:
   Index add(Place place) {
     if (!place.valid()) return no_index;
     made_.places.push_back(place);
@@ -76,6 +91,18 @@ class Builder {
     });
   }
 
+  /// The nearest of the waypoints that were laid before the skeleton, if it can stand for a place of that.
+  Index laid_near(Place place) const {
+    std::pair<double, Index> nearest{infinity, no_index};
+    if (filed_ == 0 || !place.valid()) return no_index;
+    each_in_line(place, 0.7 * made_.spacing, 0, [&](Index other) {
+      if (made_.chambers[other] == router_.chambers().of(place))
+        nearest = std::min(nearest, {squared(made_.places[other].point - place.point), other});
+      return true;
+    });
+    return nearest.second;
+  }
+
   /// Nodes that crowd together, as at a bend or a junction, share one waypoint.
   void add_skeleton() {
     const Roadmap roadmap = make_roadmap(skeleton_, 1.2 * made_.spacing, made_.spacing);
@@ -89,6 +116,7 @@ class Builder {
             in_line(mesh_, place, made_.places[near]))
           numbers[node] = near;
       }
+      if (const Index laid = laid_near(place); laid != no_index) numbers[node] = laid;
       if (numbers[node] == no_index) numbers[node] = add(place);
     }
     for (const Roadmap::Segment& segment : roadmap.segments) {
@@ -188,10 +216,20 @@ class Builder {
     if (length <= longest) join(first, second, length);
   }
 
-  void join_neighbours() {
+  bool share_a_neighbour(Index first, Index second, double reach) const {
+    bool found = false;
+    each_in_line(made_.places[first], reach, 0, [&](Index other) {
+      const Place between = made_.places[other];
+      found =
+          distance(between.point, made_.places[second].point) <= reach && in_line(mesh_, between, made_.places[second]);
+      return !found;
+    });
+    return found;
+  }
+
+  void join_neighbours(double reach) {
     file_places();
     parts_ = Groups(made_.size());
-    const double reach = 1.45 * made_.spacing;  // The lattice's diagonal.
     for (Index index = 0; index < made_.size(); ++index) {
       each_in_line(made_.places[index], reach, index + 1, [&](Index other) {
         bends_.assign(1, {made_.places[other]});
@@ -203,6 +241,7 @@ class Builder {
       const Place from = made_.places[low];
       const Place to = made_.places[high];
       if (mesh_.islands[from.triangle] != mesh_.islands[to.triangle]) continue;
+      if (filed_ > 0 && share_a_neighbour(low, high, reach)) continue;
       if (squared(from.point - to.point) > squared(reach) || !in_line(mesh_, from, to))
         join_by_path(low, high, 3 * made_.spacing);
     }
@@ -256,6 +295,7 @@ class Builder {
   double speed_;
   const Mesh& mesh_;
   Waypoints made_;
+  Index filed_ = 0;                              // Waypoints that were laid before the skeleton.
   std::vector<std::pair<Index, Index>> wanted_;  // Neighbours along the skeleton.
   std::vector<std::pair<Index, Arc>> arcs_;
   std::vector<std::pair<Index, Waypoints::Crossing>> crossings_;
@@ -268,6 +308,11 @@ class Builder {
 Waypoints make_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
                          const std::vector<PlacedLink>& links, double spacing, double speed) {
   return Builder(world, router, skeleton, spacing, speed).build(links);
+}
+
+Waypoints make_even_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
+                              const std::vector<PlacedLink>& links, double spacing, double speed) {
+  return Builder(world, router, skeleton, spacing, speed).build_even(links);
 }
 
 Index nearest_waypoint(const Waypoints& waypoints, const Doorways& doors, const Mesh& mesh, Place place) {

@@ -41,6 +41,11 @@ struct Waypoints {
 Waypoints make_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
                          const std::vector<PlacedLink>& links, double spacing, double speed);
 
+/// The same on a lattice of triangles that runs right up to the walls, so that nearly every arc is about one spacing
+/// long. The skeleton adds only what the lattice misses.
+Waypoints make_even_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
+                              const std::vector<PlacedLink>& links, double spacing, double speed);
+
 /// The nearest waypoint in a straight line from a place on `mesh`, which is the body's mesh or a floor. Failing that,
 /// the nearest on the same island within a few spacings, or else `no_index`. It is never one behind a door.
 Index nearest_waypoint(const Waypoints& waypoints, const Doorways& doors, const Mesh& mesh, Place place);

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/random.h"
+#include "knowledge/rival.h"
+#include "knowledge/surroundings.h"
+#include "navigation/ways.h"
+#include "skulk/sneak.h"
+
+namespace skulk {
+
+/// Floor that somebody else is about to walk over.
+struct Lane {
+  Vec3 from;
+  Vec3 to;
+  double half_width = 0;  ///< Metres.
+};
+
+/// Where a sneaker wants to be.
+struct Quest {
+  Place place;        ///< Invalid if anywhere will do.
+  double within = 0;  ///< Metres by path that are near enough.
+  double due = 1e12;  ///< The time by which it should be there.
+  bool stays = true;  ///< It must keep unseen when it is there. Or else getting there is all that counts.
+  std::optional<Lane> keep_off{};
+  double haste = 1;  ///< The share of its speed that it uses when it is in no danger; above 0, at most 1.
+  Stance stance = Stance::standing;  ///< Likewise.
+};
+
+/// A sneaker and all that it knows: what every method works with. Positions are the world's own.
+struct Prowl : Ways {
+  Prowl(const WorldData& world, const std::shared_ptr<const Walkable>& walkable, const SneakDef& def);
+
+  /// Replaces its route with a shortest path, round the doors that it has no key to. False, changing nothing, if there
+  /// is none, or while it is on a link.
+  bool head_for(Place place);
+  /// Drops its route, unless it is on a link.
+  void halt();
+
+  SneakDef def;
+  Surroundings surroundings;
+  Walker walker;  ///< A method sets its legs, and at every tick may change its haste from the quest's.
+  Stance stance = Stance::standing;  ///< That it takes where it has the choice. Likewise.
+  std::vector<Rival> rivals;         ///< By rising slot.
+  Quest quest;
+  double now = 0;  ///< Seconds.
+  Random random;
+  SneakProgress progress;  ///< A method sets it; but `arrived` is set for it.
+
+ private:
+  std::vector<Bend> bends_;
+};
+
+}  // namespace skulk

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "games/round.h"
+#include "skulk/sneak.h"
+
+namespace skulk {
+
+inline constexpr double goal_reach = 0.5;  ///< Metres from the goal at which a sneak round is won.
+
+/// Where the guards of a sneak round start. The last three are those of the thesis's section 7.4.3.
+enum class GuardPlacement {
+  corners,     ///< As `place_guards` has them: the standard round.
+  random,      ///< Anywhere on the floor.
+  separation,  ///< Each at the farthest from those before it, of some random places.
+  goal,        ///< All at the goal.
+};
+
+enum class Outcome { won, seen, out_of_time };
+
+// Each in the order of its enumeration.
+inline constexpr std::array<std::string_view, 4> sneak_method_names = {"shortest", "timid", "roadmap", "lookahead"};
+inline constexpr std::array<std::string_view, 4> placement_names = {"corners", "random", "separation", "goal"};
+inline constexpr std::array<std::string_view, 3> outcome_names = {"won", "seen", "out_of_time"};
+constexpr std::string_view name_of(SneakMethod method) { return sneak_method_names[static_cast<std::size_t>(method)]; }
+constexpr std::string_view name_of(GuardPlacement placement) {
+  return placement_names[static_cast<std::size_t>(placement)];
+}
+constexpr std::string_view name_of(Outcome outcome) { return outcome_names[static_cast<std::size_t>(outcome)]; }
+
+struct SneakRoundDef {
+  RoundDef round{.director = {.patrol = {.method = PatrolMethod::roadmap}}};
+  /// The round sets its seed, its `guard` and its `senses`, and gives its body a guard's shape and abilities.
+  SneakDef sneak{};
+  GuardPlacement placement = GuardPlacement::corners;
+  /// Keep the director's own senses and alerts, and mount the level's cameras; the round is lost when a guard or a
+  /// camera recognises the intruder. Or else it is lost on entering a bare cone.
+  bool full_senses = false;
+  /// In place of the standard corners.
+  std::optional<Vec3> start{};
+  std::optional<Vec3> goal{};
+};
+
+struct SneakStart {
+  std::vector<Pose> guards;
+  Pose intruder;
+  Vec3 goal;
+};
+
+/// The intruder takes the corner farthest from the guards, and the goal is the corner farthest from that. Neither
+/// method plays any part.
+Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int round);
+
+/// The sneaker's definition as a round completes it.
+SneakDef sneak_def_for(const SneakRoundDef& def, int round);
+
+struct SneakResult {
+  SneakStart start;
+  Outcome outcome = Outcome::out_of_time;
+  double seconds = 0;
+  Vec3 end;          ///< Where the intruder was then.
+  int seen_by = -1;  ///< The guard's number, or -1.
+};
+
+/// Plays one round, with bodies that do exactly as they intend, and shows each tick from time 0 to `watch`, which may
+/// be empty. The intruder shares the tables of `like`, if there is one. Any number of threads may play at once.
+Result<SneakResult> play_sneak_round(const World& world, const SneakRoundDef& def, int round, const Sneaker* like,
+                                     const std::function<void(const Moment&, const Sneaker&)>& watch);
+
+}  // namespace skulk
