@@ -1,0 +1,226 @@
+#include "behaviour/sneak/lookahead/plotter.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace skulk {
+namespace {
+
+std::uint8_t as_sightline(const SneakMap& map, double metres) {
+  return static_cast<std::uint8_t>(std::clamp(metres / map.sight_range, 0.004, 1.0) * Sightline::farthest);
+}
+
+void transfer_gates(Archive& archive, std::vector<Gate>& gates) {
+  for (Gate& gate : gates) archive.choice(gate, Gate::barred);
+}
+
+}  // namespace
+
+Plotter::Plotter(const Prowl& prowl, const SneakMap& map, const Hunches& hunches)
+    : prowl_(prowl),
+      map_(map),
+      hunches_(hunches),
+      environs_(map),
+      futures_(prowl.def.guard, map, hunches),
+      timetable_(map, environs_),
+      field_(prowl.mesh(), map.waypoints, map.inlets),
+      field_gates_(prowl.doors.size(), Gate::open),
+      lit_(map.size(), 0) {
+  outlook.gates = field_gates_;
+}
+
+void Plotter::survey() {
+  environs_.survey(prowl_, outlook.start, outlook.steps * 0.7 + 1, outlook.gates, outlook.step_seconds);
+  timetable_.begin(outlook.steps);
+}
+
+void Plotter::note_cover() {
+  const Surroundings& surroundings = prowl_.surroundings;
+  const double range = prowl_.def.guard.view_range;
+  const double margin = map_.sight_range - range;
+  const bool smoky = !prowl_.def.senses.plain && surroundings.clouds.size() > 0;
+  if (std::exchange(lit_at_, surroundings.lighting.changes()) != lit_at_) lit_.clear();
+  std::fill(timetable_.shown.begin(), timetable_.shown.end(), Sightline::farthest);
+  for (Index perch = 0; perch < environs_.size() && (smoky || !surroundings.bare()); ++perch) {
+    const Index node = environs_.nodes[perch];
+    const Vec3 point = map_.waypoints.positions[node];
+    if (!lit_.has(node)) lit_.write(node) = as_sightline(map_, surroundings.notice_range(point, range) + margin);
+    timetable_.shown[perch] = lit_[node];
+    const auto hidden_from = [&](Vec3 side) {
+      return surroundings.clouds.clarity(lifted(point + side, 1), lifted(point, 1)) < faintest_sight;
+    };
+    if (smoky && hidden_from({3, 0, 0}) && hidden_from({-3, 0, 0}) && hidden_from({0, 3, 0}) && hidden_from({0, -3, 0}))
+      timetable_.shown[perch] = std::min(lit_[node], as_sightline(map_, 2 + margin));
+  }
+}
+
+void Plotter::begin() {
+  bool changed = std::exchange(field_goal_, outlook.goal) != outlook.goal;
+  for (std::size_t door = 0; door < field_gates_.size(); ++door) {
+    const Gate gate = outlook.gates[door] == Gate::barred ? Gate::barred : Gate::open;
+    changed = std::exchange(field_gates_[door], gate) != gate || changed;
+  }
+  if (changed) field_.begin(field_goal_);
+  if (changed) field_size_ = 0;
+  survey();
+  note_cover();
+  stage_ = Stage::measuring;
+  piece_ = 0;
+}
+
+/// Searches on from the goal until the whole environs is settled. `piece_` counts the perches that are.
+Index Plotter::measure() {
+  constexpr Index batch = 32;
+  constexpr Index work_each = 40;
+  for (Index taken = 0; taken < batch; ++taken) {
+    while (piece_ < environs_.size() && field_[environs_.nodes[piece_]].settled) ++piece_;
+    if (piece_ == environs_.size() || field_.take(field_gates_) == no_index) {
+      stage_ = Stage::wiping;
+      piece_ = 0;
+      return taken * work_each;
+    }
+    ++field_size_;
+  }
+  return batch * work_each;
+}
+
+void Plotter::set_rents() {
+  const double spacing = map_.spacing();
+  const double from_start = metres_left(outlook.start);
+  const double cost_of_metre = outlook.urgency / outlook.steps;
+  for (Index perch = 0; perch < environs_.size(); ++perch) {
+    const Index node = environs_.nodes[perch];
+    const Vec3 point = map_.waypoints.positions[node];
+    double rent = 0;
+    const double left = metres_left(node);
+    // Where there is no way on from is as bad as being seen.
+    if (from_start < infinity)
+      rent = left < infinity ? cost_of_metre * (std::max(left, outlook.within) - from_start) : 0.1;
+    if (const std::optional<Lane>& lane = outlook.keep_off) {
+      const double depth =
+          1 - distance(point, nearest_on_segment(point, lane->from, lane->to)) / (lane->half_width + spacing / 2);
+      if (depth > 0) rent += (0.1 + 0.1 * depth) / outlook.steps;
+    }
+    timetable_.rents[perch] = static_cast<float>(rent);
+    timetable_.homes[perch] = !outlook.stays && left <= 0 ? 1 : 0;
+    const double beyond = perch < environs_.within(1) ? distance(point, outlook.position) / spacing - 1.2 : 0;
+    timetable_.first_costs[perch] = static_cast<float>(std::max(beyond, 0.0));
+  }
+}
+
+Eyesight Plotter::eyesight_of(const Rival& rival) const {
+  const SensesDef& senses = prowl_.def.senses;
+  const double margin = map_.sight_range - prowl_.def.guard.view_range;
+  const double elbow_room = prowl_.def.body.radius + prowl_.def.guard.radius + 0.7 * map_.spacing();
+  Eyesight eyesight{as_sightline(map_, rival.view_range + margin), points_of(rival.view_angle / 2)};
+  eyesight.bump = as_sightline(map_, rival.camera ? 0 : elbow_room);
+  if (senses.plain || rival.camera) return eyesight;
+  eyesight.side_reach = as_sightline(map_, senses.side_range * rival.view_range + margin);
+  eyesight.half_side = points_of(senses.side_angle / 2);
+  return eyesight;
+}
+
+Index Plotter::foresee(Index hunch, Index step) {
+  constexpr Index advance_work = 4 * future_count;
+  constexpr double longest_guess = 10;  // Seconds since a rival was known of, beyond which more time tells nothing.
+  const Hunch& own = hunches_.all()[hunch];
+  Index work = 0;
+  if (step == 0) {
+    futures_.begin(own, outlook.gates, prowl_.def.seed);
+    const double age = std::clamp(outlook.time - own.rival.known_at, 0.0, longest_guess);
+    const auto parts = static_cast<Index>(std::ceil(age / 0.25));
+    for (Index part = 0; part < parts; ++part) futures_.advance(static_cast<float>(age / parts));
+    return (parts + 1) * advance_work;
+  }
+  futures_.advance(static_cast<float>(outlook.step_seconds));
+  work += advance_work + timetable_.mark(step, futures_.all(), eyesight_of(own.rival), outlook.gates);
+  return work;
+}
+
+Index Plotter::do_piece() {
+  const Index layers = outlook.steps + 1;
+  const auto next = [&](Index pieces, Stage after) {
+    if (++piece_ < pieces) return;
+    stage_ = after;
+    piece_ = 0;
+  };
+  Index work = 0;
+  switch (stage_) {
+    case Stage::measuring:
+      return measure();
+    case Stage::wiping:
+      if (piece_ == 0) set_rents();
+      work = timetable_.wipe(piece_) + (piece_ == 0 ? 2 * environs_.size() : 0);
+      next(layers, hunches_.all().empty() ? Stage::searching : Stage::foreseeing);
+      break;
+    case Stage::foreseeing:
+      work = foresee(piece_ / layers, piece_ % layers);
+      next(layers * count_of(hunches_.all()), Stage::working_back);
+      break;
+    case Stage::working_back:
+      work = timetable_.work_back(outlook.steps - piece_);
+      next(layers, Stage::searching);
+      break;
+    case Stage::searching: {
+      // The later a danger, the likelier that the sneaker sees it coming and does otherwise.
+      const double seconds = std::max(piece_ * outlook.step_seconds - 0.4, 0.0);
+      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.0));
+      next(layers, Stage::idle);
+      break;
+    }
+    default:
+      break;
+  }
+  return work;
+}
+
+bool Plotter::work(Index budget) {
+  if (!busy()) return false;
+  for (Index done = 0; done < budget && busy();) done += do_piece() + 1;
+  return !busy();
+}
+
+/// Only what a plan started from is saved, and how far it had got. A reader makes that much of it again.
+void Plotter::transfer(Archive& archive) {
+  archive.optional_index(field_goal_, map_.size());
+  archive.index(field_size_, map_.size() + 1);
+  transfer_gates(archive, field_gates_);
+  if (archive.reading() && archive.ok()) {
+    field_.begin(field_goal_);
+    for (Index taken = 0; taken < field_size_; ++taken) field_.take(field_gates_);
+  }
+  archive.choice(stage_, Stage::searching);
+  if (!busy()) return;
+
+  archive.fields(piece_, outlook.time, outlook.within, outlook.stays, outlook.step_seconds, outlook.urgency);
+  transfer_position(archive, outlook.position);
+  archive.index(outlook.start, map_.size());
+  archive.index(outlook.steps, most_steps + 1);
+  archive.optional(outlook.keep_off, [&](Lane& lane) {
+    transfer_position(archive, lane.from);
+    transfer_position(archive, lane.to);
+    archive.field(lane.half_width);
+    archive.require(lane.half_width >= 0);
+  });
+  transfer_gates(archive, outlook.gates);
+  archive.require(outlook.steps > 0 && outlook.step_seconds >= 1e-6 && outlook.step_seconds <= 1e9 &&
+                  outlook.urgency >= 0 && outlook.urgency <= 1e3 && outlook.within >= 0 && outlook.within <= 1e6 &&
+                  std::abs(outlook.time) <= 1e13);
+  if (!archive.ok()) return;
+  if (archive.reading()) survey();
+  for (Index perch = 0; perch < environs_.size(); ++perch) {
+    Index shown = timetable_.shown[perch];
+    archive.compact(shown);
+    timetable_.shown[perch] = static_cast<std::uint8_t>(shown);
+  }
+  if (!archive.reading()) return;
+  if (stage_ == Stage::measuring) {
+    archive.require(piece_ <= environs_.size());
+    return;
+  }
+  const std::pair reached{std::exchange(stage_, Stage::wiping), std::exchange(piece_, 0)};
+  while (busy() && std::pair{stage_, piece_} != reached) do_piece();
+  archive.require(busy());
+}
+
+}  // namespace skulk
