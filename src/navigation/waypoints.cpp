@@ -8,6 +8,7 @@
 #include "geometry/clearance.h"
 #include "geometry/line.h"
 #include "geometry/locate.h"
+#include "navigation/skeleton_waypoints.h"
 #include "navigation/standing.h"
 #include "world/grid_cells.h"
 #include "world/honeycomb.h"
@@ -33,6 +34,12 @@ class Builder {
     add_link_ends(links);
     add_open_floor();
     return complete(1.45);  // The lattice's diagonal.
+  }
+
+  Waypoints build_bare(const std::vector<PlacedLink>& links) {
+    add_skeleton();
+    add_link_ends(links);
+    return complete(0);
   }
 
   Waypoints build_even(const std::vector<PlacedLink>& links) {
@@ -313,6 +320,11 @@ Waypoints make_waypoints(const WorldData& world, DoorRouter& router, const Skele
 Waypoints make_even_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
                               const std::vector<PlacedLink>& links, double spacing, double speed) {
   return Builder(world, router, skeleton, spacing, speed).build_even(links);
+}
+
+Waypoints make_skeleton_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
+                                  const std::vector<PlacedLink>& links, double spacing, double speed) {
+  return Builder(world, router, skeleton, spacing, speed).build_bare(links);
 }
 
 Index nearest_waypoint(const Waypoints& waypoints, const Doorways& doors, const Mesh& mesh, Place place) {

@@ -1,26 +1,24 @@
+#include "behaviour/sneak/beeline.h"
 #include "behaviour/sneak/tactic.h"
 
 namespace skulk {
 namespace {
 
+/// The first baseline of the thesis's section 7.4.2.
 class ShortestTactic : public Tactic {
  public:
-  explicit ShortestTactic(Prowl& prowl) : prowl_(prowl) {}
+  explicit ShortestTactic(Prowl& prowl) : prowl_(prowl), beeline_(prowl) {}
 
   void think(double /*seconds*/) override {
-    const Place goal = prowl_.quest.place;
-    const Walker& walker = prowl_.walker;
-    if (!goal.valid()) {
-      prowl_.halt();
-      prowl_.progress = {SneakState::idle};
-    } else if (!walker.crossing && (walker.idle() || walker.legs.back().place.point != goal.point)) {
-      prowl_.progress = {prowl_.head_for(goal) ? SneakState::advancing : SneakState::blocked};
-    }
+    const Quest& quest = prowl_.quest;
+    prowl_.progress = {beeline_.follow(quest.place, quest.within) ? SneakState::advancing : SneakState::blocked};
+    if (!quest.place.valid()) prowl_.progress = {SneakState::idle};
   }
-  void transfer(Archive& /*archive*/) override {}
+  void transfer(Archive& archive) override { beeline_.transfer(archive); }
 
  private:
   Prowl& prowl_;
+  Beeline beeline_;
 };
 
 struct ShortestGround : SneakGround {

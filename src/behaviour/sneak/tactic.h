@@ -32,6 +32,8 @@ class SneakGround {
 std::shared_ptr<const SneakGround> make_sneak_ground(Prowl& prowl);
 
 std::shared_ptr<const SneakGround> make_shortest_ground(Prowl& prowl);
+std::shared_ptr<const SneakGround> make_timid_ground(Prowl& prowl);
+std::shared_ptr<const SneakGround> make_roadmap_sneak_ground(Prowl& prowl);
 std::shared_ptr<const SneakGround> make_lookahead_sneak_ground(Prowl& prowl);
 
 }  // namespace skulk
