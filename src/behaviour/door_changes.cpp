@@ -1,7 +1,8 @@
 #include "behaviour/door_changes.h"
 
 #include <algorithm>
-#include <utility>
+
+#include "navigation/door_approach.h"
 
 namespace skulk {
 namespace {
@@ -22,26 +23,8 @@ bool would_shut_in(Beat& beat, const Guard& guard, Index door) {
   return after < before / 2;
 }
 
-/// Whether the next `metres` of a route go through a door, or turn or end less than `margin` metres from its leaf.
-bool route_comes_to(const Beat& beat, const Walker& walker, Index door, double metres, double margin) {
-  if (walker.idle() || !walker.feet.valid()) return false;
-  // A link that it is in the middle of cannot be undone.
-  Place from = walker.crossing ? walker.legs[walker.next].place : walker.feet;
-  for (Index next = walker.next + (walker.crossing ? 1 : 0); next < walker.legs.size() && metres > 0; ++next) {
-    const Leg& leg = walker.legs[next];
-    if (beat.thresholds.crosses(door, from, leg.place, leg.by_link)) return true;
-    metres -= distance(std::exchange(from, leg.place).point, leg.place.point);
-    // It may bend round a post on its way out of a doorway.
-    const double gap = metres > 0 ? beat.thresholds.gap(door, beat.mesh().position(from)) : infinity;
-    if (gap < margin && gap <= beat.thresholds.gap(door, walker.pose.position)) return true;
-  }
-  return false;
-}
-
 void check_lock(Beat& beat, Guard& guard, Index door) {
-  if (beat.thresholds.bars(door, guard.walker.keys) &&
-      route_comes_to(beat, guard.walker, door, infinity, beat.thresholds.margin()))
-    turn_back(beat, guard);
+  if (route_is_barred(beat, guard.walker, door)) turn_back(beat, guard);
 }
 
 }  // namespace
@@ -73,12 +56,6 @@ void work_door(Beat& beat, const Guard& guard, Index door, Action action) {
     doors.set(door, DoorState::open);
   }
   change_door(beat, door, locks ? DoorState::locked : DoorState::closed, &guard);
-}
-
-bool route_meets(const Beat& beat, const Walker& walker, Index door, double metres) {
-  // One that is locked out has planned to stop as far from the leaf as there is room, which may not be far.
-  return route_comes_to(beat, walker, door, metres,
-                        beat.thresholds.bars(door, walker.keys) ? 0 : beat.thresholds.margin());
 }
 
 void turn_back(Beat& beat, Guard& guard) {

@@ -13,8 +13,6 @@ void change_door(Beat& beat, Index door, DoorState state, const Guard* by);
 /// unless that would shut a team-mate in.
 void work_door(Beat& beat, const Guard& guard, Index door, Action action);
 
-/// Whether the next `metres` of a route go through a door, or into its leaf.
-bool route_meets(const Beat& beat, const Walker& walker, Index door, double metres);
 /// For a guard whose route is barred. On patrol it plans afresh; else it goes round, or is `blocked`.
 void turn_back(Beat& beat, Guard& guard);
 /// Turns a guard back if a door on its route is locked against it.

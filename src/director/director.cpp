@@ -10,6 +10,7 @@
 #include "core/failure.h"
 #include "core/processor.h"
 #include "director/director_data.h"
+#include "director/host_inputs.h"
 #include "navigation/standing.h"
 #include "world/bodies.h"
 
@@ -34,13 +35,7 @@ Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkabl
   beat.surroundings = &perception.surroundings();
 }
 
-Result<Pose> Director::Data::inward(const Pose& pose) const {
-  constexpr double farthest = 1e12;  // Metres; squares of distances must stay finite.
-  if (!(length(pose.position) <= farthest))
-    return failure("the position " + text(pose.position) + " is not a finite point");
-  if (!std::isfinite(pose.heading)) return failure("the heading " + text(pose.heading) + " is not finite");
-  return Pose{world->frame.inward(pose.position), wrapped(pose.heading)};
-}
+Result<Pose> Director::Data::inward(const Pose& pose) const { return own_pose(*world, pose); }
 
 void Director::Data::renumber() {
   for (Index guard = 0; guard < beat.guards.size(); ++guard) slots[beat.guards[guard].id.slot].guard = guard;

@@ -6,22 +6,13 @@
 #include "behaviour/door_changes.h"
 #include "core/failure.h"
 #include "director/director_data.h"
+#include "director/host_inputs.h"
 
 namespace skulk {
-namespace {
-
-Result<void> check_door_number(const Doorways& doors, std::size_t door) {
-  if (door < doors.size()) return {};
-  return failure("there is no door " + std::to_string(door) + "; the level has " + std::to_string(doors.size()));
-}
-
-}  // namespace
 
 Result<void> Director::set_door(std::size_t door, DoorState state) {
   Beat& beat = data_->beat;
-  if (auto checked = check_door_number(beat.doors, door); !checked) return checked;
-  if (state < DoorState::open || state > DoorState::locked)
-    return failure("the state of a door must be open, closed or locked");
+  if (auto checked = check_door_change(beat.doors, door, state); !checked) return checked;
   const auto number = static_cast<Index>(door);
   // A game may say again what it has been told, and that must not make a door that a guard opened one to leave open.
   if (beat.doors.state(number) == state) return {};

@@ -1,31 +1,19 @@
 #include "director/door_manners.h"
 
 #include <algorithm>
-#include <tuple>
 
 #include "behaviour/deeds.h"
 #include "behaviour/door_changes.h"
 #include "director/alerts/mind.h"
 #include "geometry/line.h"
-#include "navigation/passage.h"
+#include "navigation/door_approach.h"
 
 namespace skulk {
 namespace {
 
 // Metres beyond a body's stand-off.
-constexpr double opening_reach = 0.15;
 constexpr double shutting_reach = 0.5;
 constexpr double holding_reach = 2.5;  // A door is left open for one who is coming and is this near.
-
-/// Metres of a route within which a guard that is `gap` from a door would go through it, if it is about to.
-double approach(const Beat& beat, Index door, double gap) {
-  const Leaf& leaf = beat.doors.leaf(door);
-  return gap + distance(leaf.from, leaf.to) + 2 * beat.thresholds.stand_off();
-}
-
-bool is_coming(const Beat& beat, const Guard& guard, Index door, double gap) {
-  return route_meets(beat, guard.walker, door, approach(beat, door, gap));
-}
 
 bool is_worked(const Beat& beat, Index door) {
   return std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& guard) {
@@ -38,7 +26,7 @@ bool is_in_use(const Beat& beat, Index door) {
   return std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& guard) {
     const double gap = beat.thresholds.gap(door, guard.walker.pose.position);
     return gap < beat.thresholds.margin() ||
-           (gap < beat.thresholds.stand_off() + holding_reach && is_coming(beat, guard, door, gap));
+           (gap < beat.thresholds.stand_off() + holding_reach && comes_to_door(beat, guard.walker, door, gap));
   });
 }
 
@@ -79,39 +67,19 @@ void review_door_deed(Beat& beat, Guard& guard) {
   }
 }
 
-Index shut_door_on_link(const Beat& beat, const Walker& walker) {
-  Index found = no_index;
-  if (!walker.at_link()) return found;
-  beat.thresholds.each_crossed(walker.feet, walker.legs[walker.next].place, true, [&](Index door) {
-    if (beat.doors.shut(door)) found = std::min(found, door);
-  });
-  return found;
-}
-
-/// The doors that a guard has to do with in this tick.
-struct DoorsAtHand {
-  Index ahead = no_index;   // The nearest that is shut and in its way.
-  double gap = infinity;    // Metres to that.
-  Index behind = no_index;  // One that it should shut.
-};
-
-DoorsAtHand find_doors_at_hand(const Beat& beat, const Guard& guard, double stride) {
+/// One that the guard should shut, or `no_index`.
+Index door_behind(const Beat& beat, const Guard& guard, double stride) {
   const Walker& walker = guard.walker;
+  Index found = no_index;
+  if (!beat.def.shut_doors || !guard.patrols() || beat.now < walker.shuts_from) return found;
   const double stand_off = beat.thresholds.stand_off();
-  const bool tidy = beat.def.shut_doors && guard.patrols() && beat.now >= walker.shuts_from;
-  DoorsAtHand found;
   const double reach = stand_off + std::max(shutting_reach, stride);
   beat.thresholds.each_within(beat.mesh().position(walker.feet), reach, [&](Index door, double gap) {
-    if (beat.doors.shut(door)) {
-      if (std::tie(gap, door) < std::tie(found.gap, found.ahead) && is_coming(beat, guard, door, gap))
-        std::tie(found.gap, found.ahead) = std::tie(gap, door);
-    } else if (tidy && beat.doors.kept(door) != DoorState::open && gap >= stand_off && door < found.behind &&
-               !is_coming(beat, guard, door, gap) && !is_in_use(beat, door) && !is_worked(beat, door) &&
-               is_at_hand(beat, guard, door)) {
-      found.behind = door;
-    }
+    if (!beat.doors.shut(door) && beat.doors.kept(door) != DoorState::open && gap >= stand_off && door < found &&
+        !comes_to_door(beat, walker, door, gap) && !is_in_use(beat, door) && !is_worked(beat, door) &&
+        is_at_hand(beat, guard, door))
+      found = door;
   });
-  if (const Index door = shut_door_on_link(beat, walker); door != no_index) return {door, 0, found.behind};
   return found;
 }
 
@@ -121,29 +89,20 @@ double mind_doors(Beat& beat, Guard& guard, double seconds) {
   if (guard.deed.under_way() && at_door(guard.deed.action)) review_door_deed(beat, guard);
   const Walker& walker = guard.walker;
   if (guard.deed.under_way() || walker.crossing || !walker.feet.valid()) return infinity;
-  const auto [ahead, gap, behind] = find_doors_at_hand(beat, guard, beat.steering.pace(walker) * seconds);
-  if (behind != no_index) {
+  const double stride = beat.steering.pace(walker) * seconds;
+  if (const Index behind = door_behind(beat, guard, stride); behind != no_index) {
     begin_at_door(beat, guard, Action::close, behind);
     return 0;
   }
+  const auto [ahead, room] = door_ahead(beat, walker, stride);
   if (ahead == no_index) return infinity;
   if (beat.thresholds.bars(ahead, walker.keys)) {  // It has been pushed to where its route no longer holds.
     turn_back(beat, guard);
     return 0;
   }
-  const double room = gap - beat.thresholds.stand_off();
-  if (room > opening_reach) return room;
+  if (room > 0) return room;
   if (!is_worked(beat, ahead)) begin_at_door(beat, guard, Action::open, ahead);
   return 0;
-}
-
-bool door_holds_link(const Beat& beat, const Guard& guard) { return shut_door_on_link(beat, guard.walker) != no_index; }
-
-Vec3 step_out_of_leaf(const Beat& beat, const Guard& guard, double stride) {
-  const Place feet = guard.walker.feet;
-  if (!feet.valid()) return {};
-  const Place clear = beat.thresholds.clear(feet, [&](Index door) { return beat.doors.shut(door); });
-  return towards({}, raised(clear.point - feet.point, 0), stride);
 }
 
 bool runs_into_leaf(const Beat& beat, const Guard& guard, Place end) {

@@ -8,10 +8,6 @@ namespace skulk {
 /// Begins or gives up opening a door in the guard's way, or shutting one that it has passed. Returns how many metres it
 /// may go in this tick: 0 while it waits at a door, and infinity if none is near.
 double mind_doors(Beat& beat, Guard& guard, double seconds);
-/// Whether a door must be opened before a guard that is at a link can take it.
-bool door_holds_link(const Beat& beat, const Guard& guard);
-/// The move that takes an idle guard out of a leaf that was shut on it, at most `stride` metres long.
-Vec3 step_out_of_leaf(const Beat& beat, const Guard& guard, double stride);
 /// Whether a step aside would take a guard into or through a shut leaf.
 bool runs_into_leaf(const Beat& beat, const Guard& guard, Place end);
 

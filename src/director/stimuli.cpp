@@ -3,26 +3,15 @@
 
 #include "core/failure.h"
 #include "director/director_data.h"
+#include "director/host_inputs.h"
 
 namespace skulk {
 namespace {
-
-Result<Vec3> own_point(const WorldData& world, const char* name, Vec3 point) {
-  constexpr double farthest = 1e12;  // Metres, as for a pose.
-  if (!(length(point) <= farthest)) return failure(std::string(name) + " " + text(point) + " is not a finite point");
-  return world.frame.inward(point);
-}
 
 Result<Noise> own_noise(const WorldData& world, const Noise& noise) {
   return own_point(world, "noise.position", noise.position).and_then([&](Vec3 position) {
     return check(noise).map([&] { return Noise{position, noise.range, noise.alarm}; });
   });
-}
-
-Result<void> check_light(const Level& level, std::size_t light) {
-  if (light < level.lights.size()) return {};
-  return failure("there is no light " + std::to_string(light) + "; the level has " +
-                 std::to_string(level.lights.size()));
 }
 
 }  // namespace
@@ -64,12 +53,9 @@ Result<EvidenceId> Director::add_evidence(const Evidence& evidence) {
 Result<void> Director::remove_evidence(EvidenceId evidence) { return data_->perception.remove_evidence(evidence); }
 
 Result<void> Director::add_smoke(const Smoke& smoke) {
-  const auto position = own_point(*data_->world, "smoke.position", smoke.position);
-  if (!position) return failure(position);
-  return check_limits({{"smoke.radius", smoke.radius, 0.01, 1000}, {"smoke.seconds", smoke.seconds, 0.01, 1e6}})
-      .and_then([&] {
-        return data_->perception.add_smoke({*position, smoke.radius, smoke.seconds}, data_->beat.now);
-      });
+  return own_smoke(*data_->world, smoke).and_then([&](const Smoke& own) {
+    return data_->perception.add_smoke(own, data_->beat.now);
+  });
 }
 
 Result<void> Director::set_light(std::size_t light, bool on) {

@@ -6,6 +6,7 @@
 #include "behaviour/deeds.h"
 #include "behaviour/errands.h"
 #include "director/door_manners.h"
+#include "navigation/door_approach.h"
 #include "navigation/passage.h"
 
 namespace skulk {
@@ -107,7 +108,7 @@ Vec3 wish_of(Beat& beat, Guard& guard, double seconds) {
   if (beat.doors.empty()) return is_busy(guard) ? Vec3{} : beat.steering.wish(walker, seconds);
   const double room = mind_doors(beat, guard, seconds);
   if (is_busy(guard)) return {};
-  if (walker.idle() && walker.feet.valid()) return step_out_of_leaf(beat, guard, beat.steering.pace(walker) * seconds);
+  if (walker.idle() && walker.feet.valid()) return step_out_of_leaf(beat, walker, beat.steering.pace(walker) * seconds);
   return towards({}, beat.steering.wish(walker, seconds), room);
 }
 
@@ -123,7 +124,7 @@ void steer_at_work(const Beat& beat, Guard& guard, double seconds) {
 
 void admit_to_links(Beat& beat) {
   for (Guard& guard : beat.guards) {
-    if (!guard.walker.at_link() || !guard.conscious() || is_busy(guard) || door_holds_link(beat, guard) ||
+    if (!guard.walker.at_link() || !guard.conscious() || is_busy(guard) || door_holds_link(beat, guard.walker) ||
         !may_cross(beat, guard))
       continue;
     beat.steering.enter_link(guard.walker);

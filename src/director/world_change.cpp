@@ -1,39 +1,18 @@
 // Carries a director over to a rebaked world.
-#include <algorithm>
 #include <utility>
 
 #include "behaviour/deeds.h"
 #include "behaviour/patrol/orders.h"
 #include "core/failure.h"
 #include "director/director_data.h"
+#include "director/host_inputs.h"
+#include "navigation/moved_walker.h"
 
 namespace skulk {
-namespace {
-
-/// Keeps nothing that names a place of the old world, but lets a guard finish the link that it is on.
-void move_walker(const Beat& old, const Beat& beat, Vec3 shift, Walker& walker) {
-  const Place end = walker.crossing ? beat.stand(old.mesh().position(walker.legs[walker.next].place) + shift) : Place{};
-  walker.stop();
-  walker.pose.position = walker.pose.position + shift;
-  walker.leg_start = walker.leg_start + shift;
-  walker.way_out = {};
-  walker.feet = end;
-  const std::vector<Link>& links = beat.world.level->links;
-  if (Index& link = walker.passage.link; link != no_index) {
-    const auto same = std::find(links.begin(), links.end(), old.world.level->links[link]);
-    link = same == links.end() ? no_index : static_cast<Index>(same - links.begin());
-  }
-  if (!end.valid()) return;
-  walker.legs.push_back({end, true});
-  walker.crossing = true;
-}
-
-}  // namespace
-
 Result<void> Director::set_world(const World& world) {
   if (world.data() == data_->world) return {};
   const Frame& frame = world.data()->frame;
-  if (frame.up != data_->world->frame.up) return failure("the new world has another axis up than the old one");
+  if (auto checked = check_same_up(*data_->world, *world.data()); !checked) return checked;
   auto made = create(world, data_->beat.def);
   if (!made) return failure(made);
   Data& old = *data_;
