@@ -50,8 +50,8 @@ struct SneakDef {
   std::uint64_t seed = 1;
   SneakMethod method = SneakMethod::lookahead;
   /// It crouches and jumps if this can, but neither crawls nor pushes. A 3D world must have been baked for it, or for a
-  /// body that it can follow.
-  Body body{.speed = 3.6, .turn_rate = 1080};
+  /// body that it can follow. Its view counts only with `own_senses`.
+  Body body{.speed = 3.6, .turn_rate = 1080, .view_angle = 180, .view_range = 20, .can = {.crouch = true}};
   Body guard{};        ///< What it takes guards to be: their speed, turn rate, height and view.
   SensesDef senses{};  ///< The guards' rules. Unless they are `plain`, it keeps quiet and uses shadow.
   double skill = 1;    ///< For lookahead: from 0, a novice, to 1, an expert.
@@ -105,6 +105,9 @@ enum class SneakState {
 struct SneakProgress {
   SneakState state = SneakState::idle;
   double risk = 0;  ///< 0 to 1: how much danger its method thinks that it is in.
+  /// A timed action that came to its end in the last step, and its door or marker. Open that door in your game.
+  Action finished = Action::none;
+  std::size_t item = no_item;
 };
 
 /// One body that keeps out of guards' sight: an intruder, a play-tester or a companion. It is told only what a player
@@ -129,12 +132,14 @@ class Sneaker {
   /// All the guards and cameras that can see; at most 1000. They stand until the next call.
   Result<void> set_watchers(std::span<const Watcher> watchers);
 
+  /// The point must be within `snap_distance` of the floor. If a lock is in the way, it goes for the key first.
   Result<void> go_to(Vec3 point, const SneakTrip& trip = {});
   /// Makes it a companion. Call it at each tick, with the leader as they are then.
   Result<void> follow(const Leader& leader, const CompanionDef& def = {});
   void stop();
 
-  /// Each does nothing if it has no action. A door that it opened is open until `set_door` says otherwise.
+  /// Each does nothing if it has no action. A door that it opened is open until `set_door` says otherwise. A key
+  /// that it failed to take counts as gone.
   void finish_action();
   void fail_action();
 

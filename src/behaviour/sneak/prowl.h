@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/random.h"
@@ -30,6 +31,17 @@ struct Quest {
   Stance stance = Stance::standing;  ///< Likewise.
 };
 
+/// A door that a sneaker is opening, or a key that it is taking. It stands still meanwhile. It goes on opening a door
+/// for as long as its route leads through it.
+struct Handiwork {
+  Action action = Action::none;
+  Index item = no_index;  ///< The door or the marker.
+  double ends_at = 0;     ///< If it takes its usual time.
+  Vec3 stood{};           ///< Where it began.
+
+  bool under_way() const { return action != Action::none; }
+};
+
 /// A sneaker and all that it knows: what every method works with. Positions are the world's own.
 struct Prowl : Ways {
   Prowl(const WorldData& world, const std::shared_ptr<const Walkable>& walkable, const SneakDef& def);
@@ -39,6 +51,13 @@ struct Prowl : Ways {
   bool head_for(Place place);
   /// Drops its route, unless it is on a link.
   void halt();
+  /// The bends of such a path after `from`, until the next call of any of these. Empty if there is none.
+  std::span<const Bend> way_between(Place from, Place to);
+  /// Its length; infinity if there is none.
+  double metres_between(Place from, Place to);
+
+  /// All but its definition.
+  void transfer(Archive& archive);
 
   SneakDef def;
   Surroundings surroundings;
@@ -46,9 +65,10 @@ struct Prowl : Ways {
   Stance stance = Stance::standing;  ///< That it takes where it has the choice. Likewise.
   std::vector<Rival> rivals;         ///< By rising slot.
   Quest quest;
+  Handiwork work;
   double now = 0;  ///< Seconds.
   Random random;
-  SneakProgress progress;  ///< A method sets it; but `arrived` is set for it.
+  SneakProgress progress;  ///< A method sets it; but `arrived` and `blocked` are set for it.
 
  private:
   std::vector<Bend> bends_;

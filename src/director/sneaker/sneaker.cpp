@@ -1,35 +1,101 @@
+// A sneaker's making, and its tick.
 #include <algorithm>
 #include <utility>
 
-#include "behaviour/sneak/tactic.h"
-#include "core/angles.h"
 #include "core/failure.h"
+#include "director/host_inputs.h"
+#include "director/sneaker/footwork.h"
+#include "director/sneaker/sneaker_data.h"
 #include "navigation/standing.h"
-#include "skulk/sneak.h"
 
 namespace skulk {
+namespace {
 
-struct Sneaker::Data {
-  Data(const World& world, const std::shared_ptr<const Walkable>& walkable, const SneakDef& def)
-      : world(world), prowl(*world.data(), walkable, def) {}
+constexpr double work_patience = 30;  // Seconds beyond its usual time that it waits for the host to end an action.
+constexpr double work_leeway = 2;     // Metres that an animation may move the body meanwhile.
 
-  static Result<Sneaker> make(const World& world, const Pose& pose, const SneakDef& def, const Data* like) {
-    const auto walkable = like != nullptr ? like->prowl.walkable : walkable_for(*world.data(), def.body, false);
-    if (!walkable) return failure(walkable);
-    auto data = std::make_unique<Data>(world, *walkable, def);
-    data->ground = like != nullptr ? like->ground : make_sneak_ground(data->prowl);
+SneakDef meant_def(const WorldData& world, SneakDef def) {
+  // Ducking never keeps a body from a floor, so it has no bearing on which baked body this one stands for.
+  const bool crouches = def.body.can.crouch;
+  def.body = meant_body(world, meant_body(world, def.body, SneakDef{}.body), Body{});
+  def.body.can.crouch = def.body.can.crouch || crouches;
+  def.body.can.crawl = def.body.can.push = false;
+  def.guard = meant_body(world, def.guard, Body{});
+  return def;
+}
+
+}  // namespace
+
+Sneaker::Data::Data(World world, const std::shared_ptr<const Walkable>& walkable, const SneakDef& def)
+    : world(std::move(world)),
+      prowl(*this->world.data(), walkable, def),
+      lookout(prowl.world, prowl.doors, prowl.surroundings, prowl.def),
+      objective(this->world, prowl) {}
+
+Result<std::unique_ptr<Sneaker::Data>> Sneaker::Data::make(const World& world, const SneakDef& def, const Data* like) {
+  if (const auto checked = check_def(def); !checked) return failure(checked);
+  const SneakDef own = meant_def(*world.data(), def);
+  const bool same_body = like != nullptr && like->prowl.def.body == own.body;
+  const auto walkable = same_body ? like->prowl.walkable : walkable_for(*world.data(), own.body, false);
+  if (!walkable) return failure(walkable);
+  if ((*walkable)->mesh->triangle_count() == 0)
+    return failure("a body of radius " + text(own.body.radius) + " m fits nowhere on the floor");
+  auto data = std::make_unique<Data>(world, *walkable, own);
+  const bool alike = same_body && like->prowl.def.method == own.method && like->prowl.def.guard == own.guard;
+  data->ground = alike ? like->ground : make_sneak_ground(data->prowl);
+  return data;
+}
+
+Result<Sneaker> Sneaker::Data::start(const World& world, const Pose& pose, const SneakDef& def, const Data* like) {
+  const WorldData& baked = *world.data();
+  const auto own = own_pose(baked, pose);
+  if (!own) return failure(own);
+  if (const auto place = place_near(baked, *baked.floor, "the sneaker at", pose.position, snap_distance); !place)
+    return failure(place);
+  return make(world, def, like).map([&](std::unique_ptr<Data> data) {
+    data->prowl.walker.pose = *own;
+    data->prowl.steering.track(data->prowl.walker);
+    data->move.heading = own->heading;
     data->tactic = data->ground->make_tactic(data->prowl);
-    Sneaker sneaker(std::move(data));
-    return sneaker.set_pose(pose).map([&] { return std::move(sneaker); });
-  }
+    return Sneaker(std::move(data));
+  });
+}
 
-  World world;
-  Prowl prowl;
-  std::shared_ptr<const SneakGround> ground;
-  std::unique_ptr<Tactic> tactic;
-  Intent intent;
-  double last_seconds = 1;
-};
+void Sneaker::Data::set_keys(std::vector<std::string> keys) {
+  const std::uint64_t before = std::exchange(prowl.walker.keys, Keyring(keys)).digest();
+  prowl.def.keys = std::move(keys);
+  if (prowl.walker.keys.digest() == before) return;
+  objective.reconsider();
+  mind_locks(prowl);
+}
+
+void Sneaker::Data::end_work(bool done) {
+  const Handiwork work = std::exchange(prowl.work, {});
+  if (work.action == Action::open && done) {
+    if (prowl.doors.state(work.item) == DoorState::locked) objective.reconsider();
+    prowl.doors.set(work.item, DoorState::open);
+  }
+  if (work.action != Action::take) return;
+  objective.strike_off(work.item);
+  if (!done) return;
+  std::vector<std::string> keys = prowl.def.keys;
+  keys.push_back(prowl.world.level->markers[work.item].name);
+  set_keys(std::move(keys));
+}
+
+void Sneaker::Data::tend_work() {
+  finished = Action::none;
+  finished_item = no_index;
+  const Handiwork& work = prowl.work;
+  if (distance(prowl.walker.pose.position, work.stood) > work_leeway) prowl.work = {};
+  const bool timed = prowl.def.timed_actions;
+  if (!work.under_way() || prowl.now < work.ends_at + (timed ? 0 : work_patience) - 1e-9) return;
+  if (timed) {
+    finished = work.action;
+    finished_item = work.item;
+  }
+  end_work(timed);
+}
 
 Sneaker::Sneaker(std::unique_ptr<Data> data) : data_(std::move(data)) {}
 Sneaker::Sneaker(Sneaker&& other) noexcept = default;
@@ -37,74 +103,56 @@ Sneaker& Sneaker::operator=(Sneaker&& other) noexcept = default;
 Sneaker::~Sneaker() = default;
 
 Result<Sneaker> Sneaker::create(const World& world, const Pose& pose, const SneakDef& def) {
-  return Data::make(world, pose, def, nullptr);
+  return Data::start(world, pose, def, nullptr);
 }
 
 Result<Sneaker> Sneaker::another(const Pose& pose, const SneakDef& def) const {
-  const SneakDef& own = data_->prowl.def;
-  const bool alike = own.method == def.method && own.body == def.body && own.guard == def.guard;
-  return Data::make(data_->world, pose, def, alike ? data_.get() : nullptr);
-}
-
-Result<void> Sneaker::set_pose(const Pose& pose) {
-  data_->prowl.walker.pose = {data_->prowl.world.frame.inward(pose.position), wrapped(pose.heading)};
-  return {};
-}
-
-Result<void> Sneaker::set_watchers(std::span<const Watcher> watchers) {
-  Prowl& prowl = data_->prowl;
-  const Body& guard = prowl.def.guard;
-  const bool same = prowl.rivals.size() == watchers.size();
-  prowl.rivals.resize(watchers.size());
-  for (std::size_t number = 0; number < watchers.size(); ++number) {
-    const Watcher& watcher = watchers[number];
-    Rival& rival = prowl.rivals[number];
-    rival = {watcher.id,
-             {prowl.world.frame.inward(watcher.pose.position), wrapped(watcher.pose.heading)},
-             prowl.world.frame.turned(watcher.velocity),
-             same ? wrapped(watcher.pose.heading - rival.pose.heading) / data_->last_seconds : 0,
-             prowl.now,
-             std::min(guard.view_range, watcher.view_range.value_or(guard.view_range)),
-             watcher.view_angle.value_or(guard.view_angle),
-             watcher.camera};
-  }
-  return {};
-}
-
-Result<void> Sneaker::go_to(Vec3 point, const SneakTrip& trip) {
-  Prowl& prowl = data_->prowl;
-  prowl.quest = {prowl.stand(prowl.world.frame.inward(point)), trip.within, prowl.now + trip.seconds, false};
-  return {};
-}
-
-Result<void> Sneaker::set_door(std::size_t door, DoorState state) {
-  data_->prowl.doors.set(static_cast<Index>(door), state);
-  return {};
-}
-
-Result<void> Sneaker::set_light(std::size_t light, bool on) {
-  data_->prowl.surroundings.lighting.set(static_cast<Index>(light), on);
-  return {};
+  return Data::start(data_->world, pose, def, data_.get());
 }
 
 Result<void> Sneaker::step(double seconds) {
+  if (auto checked = check_limits({{"the step", seconds, 1e-6, 10}}); !checked) return checked;
   Prowl& prowl = data_->prowl;
+  Objective& objective = data_->objective;
   Walker& walker = prowl.walker;
+  const Stance held = walker.stance;
   prowl.steering.track(walker);
-  walker.haste = prowl.quest.haste;
-  prowl.stance = prowl.quest.stance;
-  if (walker.feet.valid()) data_->tactic->think(seconds);
-  if (prowl.stance == Stance::crouching && !walker.crossing) walker.stance = Stance::crouching;
-  if (walker.at_link()) prowl.steering.enter_link(walker);
-  const Vec3 wish = prowl.steering.wish(walker, seconds);
-  data_->intent = prowl.steering.steer(walker, wish, wish, seconds);
-  data_->intent.velocity = prowl.world.frame.turned(data_->intent.velocity);
+  data_->tend_work();
+  prowl.surroundings.clouds.age(prowl.now);
+  data_->lookout.update(walker.pose, held, prowl.now, prowl.rivals);
+  walker.haste = 1;
+  if (walker.feet.valid()) {
+    objective.update(seconds);
+    if (prowl.work.action == Action::take && prowl.work.item != objective.key()) prowl.work = {};
+    if (!prowl.work.under_way() && objective.key_at_hand()) begin_work(prowl, Action::take, objective.key(), 0);
+    walker.haste = prowl.quest.haste;
+    prowl.stance = prowl.quest.stance;
+    data_->tactic->think(seconds);
+  }
+  data_->move = next_move(prowl, seconds);
   prowl.now += seconds;
-  data_->last_seconds = seconds;
   return {};
 }
 
-Intent Sneaker::intent() const { return data_->intent; }
-SneakProgress Sneaker::progress() const { return data_->prowl.progress; }
+Intent Sneaker::intent() const {
+  Intent intent = data_->move;
+  describe_move(data_->prowl, intent);
+  return intent;
+}
+
+SneakProgress Sneaker::progress() const {
+  const SneakProgress& own = data_->prowl.progress;
+  return {data_->objective.state(own.state), std::clamp(own.risk, 0.0, 1.0), data_->finished, data_->finished_item};
+}
+
+void Sneaker::way_ahead(std::vector<Vec3>& points) const {
+  const Prowl& prowl = data_->prowl;
+  const Walker& walker = prowl.walker;
+  points.assign(1, walker.pose.position);
+  for (Index leg = walker.next; leg < walker.legs.size(); ++leg)
+    points.push_back(prowl.mesh().position(walker.legs[leg].place));
+  data_->tactic->add_way_beyond(points);
+  for (Vec3& point : points) point = prowl.world.frame.outward(point);
+}
 
 }  // namespace skulk
