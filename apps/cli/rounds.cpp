@@ -100,11 +100,13 @@ Result<void> watch_rounds(const RoundOptions& options, const Stage& stage, const
     trace.emplace(std::move(*opened));
   }
   Narrator narrator(stage.world.level());
-  Progress progress(doing, options.rounds * (stage.def.seconds / standard_tick + 1));
+  const double ticks = stage.def.ticks() + 1;
+  Progress progress(doing, options.rounds * ticks);
   const auto played = play([&](int round, const Moment& moment) {
     const auto intruders = moment.intruder ? std::span(&moment.intruder->pose, 1) : std::span<const Pose>();
     if (trace) trace->add(round, moment.time(), moment.guards, intruders, narrator.describe(moment));
-    progress.advance();
+    if (trace && moment.goal && moment.tick == 0) trace->add_goal(round, *moment.goal);
+    progress.reach(round * ticks + moment.tick);  // A round may end early.
   });
   if (!played) return stage.input.blamed(played.error());
   return trace ? trace->commit() : Result<void>();

@@ -89,6 +89,12 @@ void TraceWriter::add(int round, double time, std::span<const Pose> guards, std:
   if (events_) events_->write(rows_);
 }
 
+void TraceWriter::add_goal(int round, Vec3 goal) {
+  rows_ = std::to_string(round) + ",0.00,goal,goal";
+  append(rows_, as_traced({goal}).position);
+  poses_.write(rows_ += ",0.00\n");
+}
+
 Result<void> TraceWriter::commit() {
   return poses_.commit().and_then([&] { return events_ ? events_->commit() : Result<void>(); });
 }

@@ -35,6 +35,8 @@ class TraceWriter {
   /// Guard k is named gk, and intruder k ik.
   void add(int round, double time, std::span<const Pose> guards, std::span<const Pose> intruders,
            std::span<const EventRow> events);
+  /// Call once for a round that has a goal.
+  void add_goal(int round, Vec3 goal);
   Result<void> commit();
 
  private:

@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/failure.h"
-#include "core/random.h"
-#include "games/round.h"
+#include "games/placer.h"
 #include "navigation/circuits.h"
 #include "navigation/standing.h"
 
@@ -36,78 +36,82 @@ std::vector<Vec3> starting_corners(const WorldData& world, const Walkable& walka
   return corners;
 }
 
-class Placer {
- public:
-  Placer(const World& world, const Walkable& walkable, Pathfinder finder)
-      : world_(world),
-        finder_(std::move(finder)),
-        corners_(starting_corners(*world.data(), walkable, finder_)),
-        gaps_(corners_.size(), infinity) {}
-
-  bool has_corners() const { return !corners_.empty(); }
-
-  Vec3 choose(const Orders& orders, Random& random) {
-    if (orders.post || !orders.route.empty()) {
-      const Vec3 wanted = orders.post ? orders.post->position : orders.route.front().position;
-      if (const auto there = stand(wanted)) return *there;
-    }
-    const WorldData& data = *world_.data();
-    const Zone zone = data.regions.zone_named(orders.zone).value_or(Zone{});
-    std::vector<Index> open;
-    for (Index corner = 0; corner < corners_.size(); ++corner)
-      if (data.regions.contains(zone, data.frame.inward(corners_[corner]))) open.push_back(corner);
-    for (std::size_t region = 0; region < zone.size() && open.empty(); ++region)  // In the open, or on another island.
-      if (const auto inside = stand(data.frame.outward(data.regions.middle(zone[region])))) return *inside;
-    if (open.empty()) return corners_[random.below(count_of(corners_))];
-    const Index farthest =
-        *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
-    return corners_[placed_ && gaps_[farthest] > 0 ? farthest : open[random.below(count_of(open))]];
-  }
-
-  void note(Vec3 position) {
-    placed_ = true;
-    const auto field = corners_.size() <= most_corners_by_path ? finder_.distances_from({&position, 1})
-                                                               : Result<DistanceField>(failure("too many corners"));
-    for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
-      const double straight = distance(position, corners_[corner]);
-      if (straight < gaps_[corner])
-        gaps_[corner] = std::min(gaps_[corner], field ? field->at(corners_[corner]).value_or(straight) : straight);
-    }
-  }
-
- private:
-  std::optional<Vec3> stand(Vec3 point) {
-    Path path;
-    if (!finder_.find(point, point, path) || path.points.empty()) return std::nullopt;
-    return path.points.front();
-  }
-
-  const World& world_;
-  Pathfinder finder_;
-  std::vector<Vec3> corners_;
-  std::vector<double> gaps_;  // Metres to the nearest guard.
-  bool placed_ = false;
-};
-
 }  // namespace
 
-Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round) {
-  auto finder = Pathfinder::create(world, {def.director.body, true});
+Placer::Placer(World world, std::shared_ptr<const Walkable> walkable, Pathfinder finder)
+    : world_(std::move(world)), walkable_(std::move(walkable)), finder_(std::move(finder)) {
+  choose_among(starting_corners(*world_.data(), *walkable_, finder_));
+}
+
+Result<Placer> Placer::create(const World& world, const Body& body) {
+  auto finder = Pathfinder::create(world, {body, true});
   if (!finder) return failure(finder);
-  const auto walkable = walkable_for(*world.data(), def.director.body, true);
+  auto walkable = walkable_for(*world.data(), body, true);
   if (!walkable) return failure(walkable);
-  Placer placer(world, **walkable, std::move(*finder));
-  if (!placer.has_corners())
-    return failure("a guard of radius " + text(def.director.body.radius) +
-                   " m fits nowhere on the floor that is not off limits");
+  Placer placer(world, std::move(*walkable), std::move(*finder));
+  if (placer.spots_.empty())
+    return failure("a guard of radius " + text(body.radius) + " m fits nowhere on the floor that is not off limits");
+  return placer;
+}
+
+void Placer::choose_among(std::vector<Vec3> spots) {
+  spots_ = std::move(spots);
+  gaps_.assign(spots_.size(), infinity);
+  noted_ = false;
+}
+
+void Placer::note(std::span<const Vec3> positions) {
+  if (positions.empty()) return;
+  noted_ = true;
+  const auto field = spots_.size() <= most_corners_by_path ? finder_.distances_from(positions)
+                                                           : Result<DistanceField>(failure("too many corners"));
+  for (std::size_t spot = 0; spot < spots_.size(); ++spot) {
+    double straight = infinity;
+    for (const Vec3 position : positions) straight = std::min(straight, distance(position, spots_[spot]));
+    if (straight < gaps_[spot])
+      gaps_[spot] = std::min(gaps_[spot], field ? field->at(spots_[spot]).value_or(straight) : straight);
+  }
+}
+
+Vec3 Placer::farthest() const { return spots_[std::max_element(gaps_.begin(), gaps_.end()) - gaps_.begin()]; }
+
+std::optional<Vec3> Placer::stand(Vec3 point) {
+  Path path;
+  if (!finder_.find(point, point, path) || path.points.empty()) return std::nullopt;
+  return path.points.front();
+}
+
+Vec3 Placer::choose(const Orders& orders, Random& random) {
+  if (orders.post || !orders.route.empty()) {
+    const Vec3 wanted = orders.post ? orders.post->position : orders.route.front().position;
+    if (const auto there = stand(wanted)) return *there;
+  }
+  const WorldData& data = *world_.data();
+  const Zone zone = data.regions.zone_named(orders.zone).value_or(Zone{});
+  std::vector<Index> open;
+  for (Index spot = 0; spot < spots_.size(); ++spot)
+    if (data.regions.contains(zone, data.frame.inward(spots_[spot]))) open.push_back(spot);
+  for (std::size_t region = 0; region < zone.size() && open.empty(); ++region)  // In the open, or on another island.
+    if (const auto inside = stand(data.frame.outward(data.regions.middle(zone[region])))) return *inside;
+  if (open.empty()) return spots_[random.below(count_of(spots_))];
+  const Index farthest =
+      *std::max_element(open.begin(), open.end(), [&](Index a, Index b) { return gaps_[a] < gaps_[b]; });
+  return spots_[noted_ && gaps_[farthest] > 0 ? farthest : open[random.below(count_of(open))]];
+}
+
+std::vector<Pose> Placer::spread_guards(const RoundDef& def, int round) {
   Random random(scrambled(def.director.seed), round);
   std::vector<Pose> poses;
-  for (std::size_t guard = 0; guard < static_cast<std::size_t>(def.guards); ++guard) {
-    if (!poses.empty()) placer.note(poses.back().position);
-    const Vec3 position = placer.choose(guard < def.orders.size() ? def.orders[guard] : Orders{}, random);
+  for (int guard = 0; guard < def.guards; ++guard) {
+    if (!poses.empty()) note({&poses.back().position, 1});
+    const Vec3 position = choose(def.orders_for(guard), random);
     poses.push_back({position, random.between(-180, 180)});
   }
   return poses;
+}
+
+Result<std::vector<Pose>> place_guards(const World& world, const RoundDef& def, int round) {
+  return Placer::create(world, def.director.body).map([&](Placer placer) { return placer.spread_guards(def, round); });
 }
 
 }  // namespace skulk

@@ -15,6 +15,28 @@ double standard_range(const World& world) {
   return 0.1 * std::max(size.x, size.y);
 }
 
+Result<std::vector<AgentId>> mount_cameras(const Level& level, Director& director) {
+  std::vector<AgentId> cameras;
+  for (std::size_t number = 0; number < level.markers.size(); ++number) {
+    const Marker& marker = level.markers[number];
+    if (marker.kind != "camera") continue;
+    const auto camera = director.add_camera({.pose = {marker.position, marker.heading}});
+    if (!camera) return failure("markers[" + std::to_string(number) + "]: " + camera.error().message);
+    cameras.push_back(*camera);
+  }
+  return cameras;
+}
+
+bool DoorWork::opens(const Level& level, const Intent& intent) {
+  const std::size_t door = intent.action == Action::open ? intent.item : no_item;
+  if (std::exchange(door_, door) != door) seconds_ = 0;
+  if (door >= level.doors.size()) return false;
+  seconds_ += standard_tick;
+  if (seconds_ < level.doors[door].seconds) return false;
+  door_ = no_item;
+  return true;
+}
+
 Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int round, std::vector<Pose> poses) {
   DirectorDef director_def = def.director;
   director_def.seed = Random(def.director.seed, round).bits();
@@ -27,7 +49,7 @@ Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int r
   Garrison garrison{std::move(*director), std::move(poses)};
   for (std::size_t number = 0; number < garrison.poses.size(); ++number) {
     guard.pose = garrison.poses[number];
-    guard.orders = number < def.orders.size() ? def.orders[number] : Orders{};
+    guard.orders = def.orders_for(number);
     const auto agent = garrison.director.add_guard(guard);
     if (!agent) return failure("guards[" + std::to_string(number) + "]: " + agent.error().message);
     garrison.ids.push_back(*agent);

@@ -23,6 +23,7 @@ struct RoundDef {
   std::vector<Orders> orders{};  ///< For the first guards.
 
   int ticks() const { return static_cast<int>(std::lround(seconds / standard_tick)); }
+  Orders orders_for(std::size_t guard) const { return guard < orders.size() ? orders[guard] : Orders{}; }
 };
 
 /// A round's intruder.
@@ -43,6 +44,7 @@ struct Moment {
   std::span<const AgentId> guard_ids;
   std::span<const AgentId> cameras{};
   std::optional<Fugitive> intruder{};
+  std::optional<Vec3> goal{};  ///< Of a sneak round.
 
   double time() const { return tick * standard_tick; }
 };
@@ -56,6 +58,20 @@ inline Pose follow(const Pose& pose, const Intent& intent, double seconds) {
   return {intent.action == Action::teleport ? intent.action_target : pose.position + intent.velocity * seconds,
           intent.heading};
 }
+
+/// Adds a camera at each marker of the kind "camera".
+Result<std::vector<AgentId>> mount_cameras(const Level& level, Director& director);
+
+/// Times an intruder at a door.
+class DoorWork {
+ public:
+  /// Call at each tick. Whether it has now been at one door for as long as that takes to open.
+  bool opens(const Level& level, const Intent& intent);
+
+ private:
+  std::size_t door_ = no_item;
+  double seconds_ = 0;
+};
 
 /// A round's director, and its guards' bodies. Each guard has every door's key.
 struct Garrison {

@@ -108,7 +108,7 @@ Result<void> Runner::set_out(Director& director, std::span<const Pose> guards) {
   if (spot == no_index) return {};
   spot_ = spot;
   running_ = true;
-  acted_for_ = 0;
+  door_work_ = {};
   if (std::exchange(fugitive_.locker, std::nullopt))
     if (auto left = director.leave_locker(fugitive_.id); !left) return left;
   wanted_locker_ = full_senses_ ? locker_near(spots_[spot].place) : std::nullopt;
@@ -155,10 +155,7 @@ void Runner::open_all_spots() {
 
 Result<void> Runner::act(Director& director, const Intent& intent) {
   if (intent.action == Action::take) return navigator_.finish_action(traveller_);
-  if (intent.action != Action::open) return {};
-  acted_for_ += standard_tick;
-  if (acted_for_ < world_.level().doors[intent.item].seconds) return {};
-  acted_for_ = 0;
+  if (!door_work_.opens(world_.level(), intent)) return {};
   return director.set_door(intent.item, DoorState::open).and_then([&] { return navigator_.finish_action(traveller_); });
 }
 

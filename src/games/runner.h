@@ -60,8 +60,8 @@ class Runner {
   std::optional<std::size_t> last_locker_;
   bool running_ = false;
   bool was_spotted_ = false;
-  double leave_at_ = 0;   // The director's seconds.
-  double acted_for_ = 0;  // Seconds spent on a door.
+  double leave_at_ = 0;  // The director's seconds.
+  DoorWork door_work_;
 };
 
 }  // namespace skulk

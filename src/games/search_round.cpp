@@ -1,50 +1,15 @@
 #include "games/search_round.h"
 
-#include <string>
 #include <utility>
 
 #include "core/failure.h"
+#include "games/bare_sight.h"
 #include "games/runner.h"
 #include "geometry/line.h"
 #include "navigation/standing.h"
-#include "world/doorways.h"
-#include "world/eye.h"
 
 namespace skulk {
 namespace {
-
-/// The host's own account of who is in whose cone, whatever the director makes of it.
-class BareSight {
- public:
-  BareSight(const World& world, Body body) : world_(*world.data()), body_(std::move(body)), doors_(world_) {}
-
-  void set_door(std::size_t door, DoorState state) { doors_.set(static_cast<Index>(door), state); }
-  bool sees(const Pose& guard, Vec3 feet) const {
-    const Vec3 from = world_.frame.inward(guard.position);
-    const Vec3 to = world_.frame.inward(feet);
-    if (squared(to - from) > squared(body_.view_range)) return false;
-    Eye eye = eye_at(world_, from, body_.eye_height(Stance::standing), {});
-    eye.doors = &doors_;
-    return sees_floor(world_, eye, Cone::of(guard.heading, body_.view_angle, body_.view_range), to);
-  }
-
- private:
-  const WorldData& world_;
-  Body body_;
-  Doorways doors_;
-};
-
-Result<std::vector<AgentId>> mount_cameras(const Level& level, Director& director) {
-  std::vector<AgentId> cameras;
-  for (std::size_t number = 0; number < level.markers.size(); ++number) {
-    const Marker& marker = level.markers[number];
-    if (marker.kind != "camera") continue;
-    const auto camera = director.add_camera({.pose = {marker.position, marker.heading}});
-    if (!camera) return failure("markers[" + std::to_string(number) + "]: " + camera.error().message);
-    cameras.push_back(*camera);
-  }
-  return cameras;
-}
 
 /// Keeps the host's own doors and lockers in step with the director's.
 Result<void> pass_on_events(const Moment& moment, BareSight& sight, Runner& runner) {

@@ -12,6 +12,9 @@ namespace skulk {
 
 inline constexpr double goal_reach = 0.5;  ///< Metres from the goal at which a sneak round is won.
 
+/// Whether an intruder has reached its goal. As in the scoring of a trace, the reach has 3% of slack for rounding.
+bool has_arrived(Vec3 intruder, Vec3 goal);
+
 /// Where the guards of a sneak round start. The last three are those of the thesis's section 7.4.3.
 enum class GuardPlacement {
   corners,     ///< As `place_guards` has them: the standard round.
@@ -51,23 +54,29 @@ struct SneakStart {
   Vec3 goal;
 };
 
-/// The intruder takes the corner farthest from the guards, and the goal is the corner farthest from that. Neither
-/// method plays any part.
+/// The intruder takes the corner farthest from the guards, and the goal is the corner farthest from that; both are clear
+/// of rooms that are locked to it. Given a goal, it starts far from that too. Given a start, guards without orders begin
+/// out of range of it. Neither method plays any part.
 Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int round);
 
 /// The sneaker's definition as a round completes it.
 SneakDef sneak_def_for(const SneakRoundDef& def, int round);
+
+/// The guards' rules as a round completes them.
+RoundDef guard_rules_for(const SneakRoundDef& def);
 
 struct SneakResult {
   SneakStart start;
   Outcome outcome = Outcome::out_of_time;
   double seconds = 0;
   Vec3 end;          ///< Where the intruder was then.
-  int seen_by = -1;  ///< The guard's number, or -1.
+  int seen_by = -1;  ///< The guard's number, or -1. Cameras are numbered on from the guards.
 };
 
 /// Plays one round, with bodies that do exactly as they intend, and shows each tick from time 0 to `watch`, which may
 /// be empty. The intruder shares the tables of `like`, if there is one. Any number of threads may play at once.
+/// Being seen at the tick of arrival loses. With the bare cone the director is never told of the intruder, so only a
+/// door that it opens can change what the guards do.
 Result<SneakResult> play_sneak_round(const World& world, const SneakRoundDef& def, int round, const Sneaker* like,
                                      const std::function<void(const Moment&, const Sneaker&)>& watch);
 
