@@ -33,6 +33,7 @@ Command define_path(Flags& flags);
 Command define_see(Flags& flags);
 Command define_patrol(Flags& flags);
 Command define_search(Flags& flags);
+Command define_sneak(Flags& flags);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
 

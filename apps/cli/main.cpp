@@ -41,7 +41,7 @@ int show(const Result<Answer>& answer, bool json) {
 }
 
 int run_program(int count, char** words) {
-  CLI::App program("Guards who patrol and search any level, with no waypoints.", "skulk");
+  CLI::App program("Guards who patrol and search any level, and intruders who sneak through it, with no waypoints.", "skulk");
   program.set_version_flag("--version", "skulk " SKULK_VERSION);
   program.require_subcommand(0, 1);
   bool json = false;
@@ -61,6 +61,7 @@ int run_program(int count, char** words) {
   add_command("see", define_see, "Say what can be seen from a point");
   add_command("patrol", define_patrol, "Let guards patrol a level, and measure how well they do");
   add_command("search", define_search, "Let guards chase an intruder and search for it, and measure how well they do");
+  add_command("sneak", define_sneak, "Let an intruder sneak past a patrol, and measure how often it gets through");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
   add_command("lint", define_lint, "Name the line of each fault in a file of barks");
   try {

@@ -16,25 +16,6 @@ struct PatrolOptions {
   std::optional<std::string> routes;
 };
 
-void define_weights(Flags& flags, PatrolDef& def) {
-  const char* const stale = "Weight: prefer what is stale";
-  const char* const near = "Weight: prefer what is near";
-  const char* const apart = "Weight: prefer what is far from other guards";
-  define_site_weights(flags, def.grid, def.roadmap, stale);
-  flags.number("--surprise", def.lookahead.surprise, "lookahead: 0 is steady, 1 is hard to predict");
-  flags.number("--vismesh-staleness", def.vismesh.staleness, stale);
-  flags.number("--vismesh-area", def.vismesh.area, "Weight: prefer large pieces");
-  flags.number("--vismesh-distance", def.vismesh.distance, near);
-  flags.number("--vismesh-separation", def.vismesh.separation, apart);
-  flags.number("--vismesh-coverage-threshold", def.vismesh.coverage_threshold,
-               "The share of the floor seen at which it starts afresh");
-  flags.number("--vismesh-update-interval", def.vismesh.update_interval, "Seconds");
-  flags.choice("--vismesh-inheritance", def.vismesh.inheritance, {"largest_overlap", "stalest", "average"},
-               "Which old piece gives a new one its staleness");
-  flags.toggle("--vismesh-keep-staleness", def.vismesh.keep_staleness,
-               "Remember across a fresh start when each part was seen");
-}
-
 void add_patrol_flags(Flags& flags, PatrolOptions& options) {
   DirectorDef& def = options.round.director;
   flags.choice("--method", def.patrol.method, {method_names.begin(), method_names.end()},
@@ -43,7 +24,7 @@ void add_patrol_flags(Flags& flags, PatrolOptions& options) {
   flags.word("--export-routes", "FILE", options.routes,
              "Write the level with the first round's patrol as repeating routes");
   define_body(flags, options.play.body, true);
-  define_weights(flags, def.patrol);
+  define_patrol_weights(flags, def.patrol);
 }
 
 Result<void> export_routes(const std::string& path, const World& world, const RoundDef& def,

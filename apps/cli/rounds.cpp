@@ -34,7 +34,7 @@ void define_rounds(Flags& flags, RoundOptions& options, RoundDef& def) {
   flags.number("--seconds", def.seconds, "The length of a round");
   flags.number("--rounds", options.rounds, "How many to play and average");
   flags.number("--seed", def.director.seed, "The same seed gives the same rounds");
-  flags.word("--report", "FILE", options.report, "Write an HTML report with a heat map and a replay");
+  flags.word("--report", "FILE", options.report, "Write an HTML report with a replay");
   flags.word("--trace", "FILE", options.trace, "Write every pose as CSV, and the events beside it");
   flags.toggle("--no-avoidance", def.director.avoidance, "Let guards walk through each other", false);
 }
@@ -42,7 +42,7 @@ void define_rounds(Flags& flags, RoundOptions& options, RoundDef& def) {
 void define_site_weights(Flags& flags, GridDef& grid, RoadmapDef& roadmap, const char* field_help) {
   const char* const near = "Weight: prefer what is near";
   const char* const apart = "Weight: prefer what is far from other guards";
-  flags.group("Methods (weights run from 0 to 1)");
+  flags.group("The guards' methods (weights run from 0 to 1)");
   flags.number("--grid-cell-size", grid.cell_size, "Metres");
   flags.number("--grid-staleness", grid.staleness, field_help);
   flags.number("--grid-distance", grid.distance, near);
@@ -59,6 +59,25 @@ void define_site_weights(Flags& flags, GridDef& grid, RoadmapDef& roadmap, const
   flags.choice("--roadmap-passing-guards", roadmap.passing_guards, {"actual", "max"},
                "Count those who plan to pass by their share, or in full");
   flags.toggle("--roadmap-branches", roadmap.branches, "Add branches into open floor and corners");
+}
+
+void define_patrol_weights(Flags& flags, PatrolDef& def) {
+  const char* const stale = "Weight: prefer what is stale";
+  const char* const near = "Weight: prefer what is near";
+  const char* const apart = "Weight: prefer what is far from other guards";
+  define_site_weights(flags, def.grid, def.roadmap, stale);
+  flags.number("--surprise", def.lookahead.surprise, "lookahead: 0 is steady, 1 is hard to predict");
+  flags.number("--vismesh-staleness", def.vismesh.staleness, stale);
+  flags.number("--vismesh-area", def.vismesh.area, "Weight: prefer large pieces");
+  flags.number("--vismesh-distance", def.vismesh.distance, near);
+  flags.number("--vismesh-separation", def.vismesh.separation, apart);
+  flags.number("--vismesh-coverage-threshold", def.vismesh.coverage_threshold,
+               "The share of the floor seen at which it starts afresh");
+  flags.number("--vismesh-update-interval", def.vismesh.update_interval, "Seconds");
+  flags.choice("--vismesh-inheritance", def.vismesh.inheritance, {"largest_overlap", "stalest", "average"},
+               "Which old piece gives a new one its staleness");
+  flags.toggle("--vismesh-keep-staleness", def.vismesh.keep_staleness,
+               "Remember across a fresh start when each part was seen");
 }
 
 Result<Stage> set_stage(const RoundOptions& options, RoundDef def, std::vector<Output> outputs,
@@ -113,12 +132,12 @@ Result<void> watch_rounds(const RoundOptions& options, const Stage& stage, const
 }
 
 Answer describe_rounds(const RoundOptions& options, const RoundDef& def, const PatrolRecord& record,
-                       std::string_view method) {
+                       std::string_view method, std::string_view patrol) {
   if (record.cells.centres.empty())
     warn("no centre of a measuring cell is clear of the walls, so no floor was measured; check the level's scale");
-  return {fmt::format("{}: {} {} by {}, seeing {:.1f} m, for {} {} of {:g} s ({} code)\n", options.level.path,
-                      def.guards, def.guards == 1 ? "guard" : "guards", method, def.director.body.view_range,
-                      options.rounds, options.rounds == 1 ? "round" : "rounds", record.mean.seconds, vector_path()),
+  return {fmt::format("{}: {} {} by {}, seeing {:.1f} m, for {} {} of {}{:g} s ({} code)\n", options.level.path,
+                      def.guards, def.guards == 1 ? "guard" : "guards", patrol.empty() ? method : patrol, def.director.body.view_range,
+                      options.rounds, options.rounds == 1 ? "round" : "rounds", patrol.empty() ? "" : "up to ", def.ticks() * standard_tick, vector_path()),
           with_measures(JsonText::object(), record.mean)
               .set("rounds", JsonText::number(options.rounds))
               .set("method", JsonText::string(method))

@@ -25,6 +25,8 @@ struct RoundOptions {
 void define_rounds(Flags& flags, RoundOptions& options, RoundDef& def);
 /// The thesis's settings. `field_help` says what their first weight prefers.
 void define_site_weights(Flags& flags, GridDef& grid, RoadmapDef& roadmap, const char* field_help);
+/// Those, and the settings of the other methods of patrol.
+void define_patrol_weights(Flags& flags, PatrolDef& def);
 
 /// A level that is ready to be played.
 struct Stage {
@@ -52,9 +54,10 @@ Result<Record> play_rounds(const RoundOptions& options, const Stage& stage, cons
   });
 }
 
-/// The summary's first line, and the keys that all answers have.
+/// The summary's first line, and the keys that all answers have. `patrol` is given for sneak rounds, in which `method`
+/// is the intruder's, and which may end early.
 Answer describe_rounds(const RoundOptions& options, const RoundDef& def, const PatrolRecord& record,
-                       std::string_view method);
+                       std::string_view method, std::string_view patrol = {});
 /// The summary's last lines.
 std::string closing_lines(const RoundOptions& options, const PatrolRecord& record);
 

@@ -25,7 +25,8 @@ std::span<const BlindSpot> worst_spots(const PatrolRecord& record) {
   return std::span(record.blind_spots).first(std::min(record.blind_spots.size(), most_spots));
 }
 
-/// On a large level, squares of cells are averaged into one.
+}  // namespace
+
 JsonText heat_text(const World& world, const Floors& floors, const PatrolRecord& record) {
   const std::vector<Vec3>& centres = record.cells.centres;
   const double size = record.cells.size * std::max(1.0, std::ceil(std::sqrt(count_of(centres) / most_heat_cells)));
@@ -51,8 +52,6 @@ JsonText heat_text(const World& world, const Floors& floors, const PatrolRecord&
   }
   return JsonText::object().set("size", JsonText::number(size)).set("cells", cells);
 }
-
-}  // namespace
 
 JsonText blind_spots_text(const PatrolRecord& record) {
   return JsonText::list_of(worst_spots(record), [](const BlindSpot& spot) {

@@ -12,6 +12,14 @@ JsonText with_measures(JsonText object, const PatrolMeasures& measures) {
   return object;
 }
 
+JsonText with_cones(JsonText object, const DirectorDef& def) {
+  const auto cone_text = [](double range, double angle) {
+    return JsonText::object().set("range", JsonText::rounded(range)).set("angle", JsonText::number(angle));
+  };
+  return object.set("sideCone", cone_text(def.body.view_range * def.senses.side_range, def.senses.side_angle))
+      .set("cameraCone", cone_text(CameraDef{}.view_range, CameraDef{}.view_angle));
+}
+
 int replay_stride(const RoundDef& def) {
   constexpr double most_poses = 150'000;  // About 3 MB of the page.
   return std::max(5, static_cast<int>(std::ceil(def.seconds / standard_tick * def.guards / most_poses)));

@@ -13,6 +13,8 @@ namespace skulk {
 
 /// Sets the measures on a JSON object, by the names of `measure_names`.
 JsonText with_measures(JsonText object, const PatrolMeasures& measures);
+/// Sets the shapes of a guard's side cone and of a camera's view.
+JsonText with_cones(JsonText object, const DirectorDef& def);
 
 /// Ticks between the moments that a replay keeps: 5, or more if that would make the page too large.
 int replay_stride(const RoundDef& def);

@@ -40,8 +40,6 @@ int worst_hindrance(const SightFactors& factors) {
   return worst;
 }
 
-int percent(double share) { return static_cast<int>(std::lround(100 * share)); }
-
 /// The rest are about getting from place to place.
 bool worth_telling(EventKind kind) { return kind >= EventKind::stuck || kind == EventKind::blocked; }
 

@@ -26,15 +26,10 @@ std::string search_report(const Level& level, const World& world, const SearchRo
   const Floors floors = measured_floors(world, record.floor);
   const DirectorDef& director = def.round.director;
   const auto measures_text = [](const SearchMeasures& measures) { return with_measures(JsonText::object(), measures); };
-  const auto cone_text = [](double range, double angle) {
-    return JsonText::object().set("range", JsonText::rounded(range)).set("angle", JsonText::number(angle));
-  };
   const JsonText data =
-      with_search_setting(report_data(level, world, floors, def.round, record.floor), def)
+      with_search_setting(with_cones(report_data(level, world, floors, def.round, record.floor), director), def)
           .set("method", JsonText::string(name_of(director.search.method)))
           .set("intruderSpeed", JsonText::number(director.search.intruder_speed))
-          .set("sideCone", cone_text(director.body.view_range * director.senses.side_range, director.senses.side_angle))
-          .set("cameraCone", cone_text(CameraDef{}.view_range, CameraDef{}.view_angle))
           .set("searchMean", measures_text(record.mean))
           .set("searchRounds", JsonText::list_of(record.rounds, measures_text));
   return filled_page(search_page, replay.added_to(data, floors));

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 namespace skulk {
+
+/// A share, as a Series keeps it.
+inline int percent(double share) { return static_cast<int>(std::lround(100 * share)); }
 
 /// A whole number through a round, kept as its changes.
 struct Series {

@@ -13,11 +13,13 @@
 const scrubber = element("scrubber", HTMLInputElement);
 const floorChoice = element("floor", HTMLSelectElement);
 const readout = element("readout", HTMLElement);
-const hint = `Round ${report.replayed}. Drag to pan, scroll to zoom, double-click to see it all, and point to learn more. Space plays; ← and → step.`;
+const hint = () => `Round ${report.replayed}. Drag to pan, scroll to zoom, double-click to see it all, and point to learn more. Space plays; ← and → step.`;
 /** The level as last drawn, so that a frame of the replay only has to add what moves. */
 const backdrop = { key: "", picture: document.createElement("canvas") };
 let playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
 let lastFrame = 0;
+/** Seconds for which the end of the replay has been shown. */
+let rested = 0;
 /** @type {View} */
 let view;
 
@@ -42,7 +44,7 @@ function drawMap() {
 function refresh() {
   drawMap();
   element("play", HTMLButtonElement).textContent = playing ? "Pause" : "Play";
-  element("clock", HTMLElement).textContent = `${scene.seconds.toFixed(1)} / ${report.mean.seconds} s`;
+  element("clock", HTMLElement).textContent = `${scene.seconds.toFixed(1)} / ${Number(scene.length.toFixed(1))} s`;
   scrubber.value = String(scene.seconds);
   if (floorChoice.value !== String(scene.floor)) floorChoice.value = String(scene.floor);
 }
@@ -51,7 +53,8 @@ function refresh() {
 function frame(now) {
   if (playing) {
     const elapsed = Math.min(now - lastFrame, 200) / 1000;
-    scene.seconds = (scene.seconds + elapsed * Number(element("speed", HTMLSelectElement).value)) % report.mean.seconds;
+    rested = scene.seconds >= scene.length ? rested + elapsed : 0;
+    scene.seconds = rested > 1.5 ? 0 : Math.min(scene.seconds + elapsed * Number(element("speed", HTMLSelectElement).value), scene.length);
     refresh();
   }
   lastFrame = now;
@@ -99,7 +102,7 @@ function show(change) {
 /** Pauses at a time. @param {number} seconds */
 function seek(seconds) {
   playing = false;
-  show({ seconds: Math.max(0, Math.min(seconds, report.mean.seconds)) });
+  show({ seconds: Math.max(0, Math.min(seconds, scene.length)) });
 }
 
 function togglePlaying() {
@@ -126,16 +129,16 @@ function startReport(kind) {
     backdrop.key = "";
     show({ floor: Number(floorChoice.value) });
   });
-  scrubber.max = String(report.mean.seconds);
-  scrubber.addEventListener("input", () => seek(Number(scrubber.value)));
+  scrubber.max = String(scene.length);
+  scrubber.addEventListener("input", () => seek(Number(scrubber.value) + 0.1 > scene.length + 1e-6 ? scene.length : Number(scrubber.value))); // The end may lie between its steps.
   element("play", HTMLButtonElement).addEventListener("click", togglePlaying);
   canvas.addEventListener("pointermove", point);
-  canvas.addEventListener("pointerleave", () => (readout.textContent = hint));
+  canvas.addEventListener("pointerleave", () => (readout.textContent = hint()));
   canvas.addEventListener("wheel", zoom, { passive: false });
   canvas.addEventListener("dblclick", () => show({ x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2, zoom: 1 }));
   addEventListener("keydown", press);
   addEventListener("resize", refresh);
-  readout.textContent = hint;
+  readout.textContent = hint();
   const linked = /^#t=(\d+(\.\d+)?)$/.exec(location.hash);
   if (linked) seek(Number(linked[1]));
   else refresh();

@@ -1,12 +1,12 @@
 // What the program puts in every report, and helpers that the other scripts share. Users' text is only ever set as text.
-/* exported report, element, append, counted, checked, valueAt, blend, metres, fillHeader */
+/* exported report, element, append, counted, percent, checked, valueAt, blend, metres, fillHeader */
 
 /** @typedef {[number, number, number, number]} Point x and y seen from above, the height, and the floor's number. */
 /** @typedef {{floor: number, points: number[]}} Outline Points are x, y, x, y and so on. */
 /** @typedef {Outline & {name: string, importance: number, concealment: number, offLimits: boolean}} Region */
 /** @typedef {{name: string, at: Point}} Named */
 /** @typedef {number[]} Series A tick, the value from then on, the next tick, and so on. */
-/** @typedef {{interval: number, poses: number[]}} Track x, y, floor and heading at each interval of seconds. */
+/** @typedef {{interval: number, poses: number[], end?: number}} Track x, y, floor and heading at each interval of seconds; the last may be sooner, at `end`. */
 /** @typedef {Record<"seconds" | "coverage" | "seen_share" | "floor_share" | "mean_idleness" | "worst_idleness" | "crowding" | "mean_turn_rate", number>} Measures */
 /**
  * @typedef {object} Level
@@ -43,6 +43,9 @@
  * @property {number} tick Seconds.
  * @property {Track[]} tracks By guard.
  * @property {Series[]} doors 0 is open, 1 shut and 2 locked.
+ * @property {Series[]} [lights] 1 is on.
+ * @property {number} [limit] Seconds, where a round may end sooner.
+ * @property {number} [intruderSpeed] Metres a second.
  */
 
 /**
@@ -71,6 +74,11 @@ function append(parent, tag, text = "", className = "") {
 /** @param {number} count @param {string} noun @returns {string} */
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} share @returns {string} */
+function percent(share) {
+  return `${(100 * share).toFixed(1)}%`;
 }
 
 /** @param {string} id Of a checkbox. @returns {boolean} */
@@ -105,14 +113,14 @@ function metres(x, y, height) {
 }
 
 /** @param {string} kind Of round. @param {string} manner What follows the method's name.
- * @param {string[][]} cards The name, value and meaning of each measure. */
-function fillHeader(kind, manner, cards) {
+ * @param {string[][]} cards The name, value and meaning of each measure. @param {string} method The guards'. */
+function fillHeader(kind, manner, cards, method = report.method) {
   const { mean, level } = report;
   document.title = `${level.name}: ${kind} report`;
   element("title", HTMLElement).textContent = level.name;
   element("setting", HTMLElement).textContent =
-    `${counted(report.tracks.length, "guard")} by ${report.method}${manner} on ${Math.round(level.area).toLocaleString("en")} m², ` +
-    `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${mean.seconds} s, seed ${report.seed}.` +
+    `${counted(report.tracks.length, "guard")} by ${method}${manner} on ${Math.round(level.area).toLocaleString("en")} m², ` +
+    `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${report.limit ? `up to ${report.limit}` : mean.seconds} s, seed ${report.seed}.` +
     (mean.floor_share < 0.9995 ? ` The largest connected floor${level.flat ? "" : ", which is what is measured,"} is ${(100 * mean.floor_share).toFixed(1)}% of the whole.` : "");
   const shared = [
     ["Crowding", `${(mean.crowding * 100).toFixed(1)}%`, "of the time, two within 1 m"],

@@ -5,12 +5,14 @@
 /** @typedef {{x: number, y: number, floor: number, heading: number}} Pose Heading in degrees. */
 
 /** Metres a second, beyond which a body has teleported. */
-const teleportSpeed = 3 * Math.max(report.speed, 3.6);
+const teleportSpeed = 3 * Math.max(report.speed, report.intruderSpeed ?? 3.6);
 
 /** @param {Track} track @param {number} seconds @returns {Pose} */
-function poseAt({ interval, poses: track }, seconds) {
+function poseAt({ interval, poses: track, end }, seconds) {
   const last = track.length / 4 - 1;
-  const along = Math.max(0, Math.min(seconds / interval, last));
+  const lastButOne = (last - 1) * interval;
+  const samples = end && seconds > lastButOne ? last - 1 + (seconds - lastButOne) / (end - lastButOne) : seconds / interval;
+  const along = Math.max(0, Math.min(samples, last));
   const from = 4 * Math.floor(along);
   const to = 4 * Math.ceil(along);
   const share = along % 1;

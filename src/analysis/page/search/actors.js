@@ -1,6 +1,6 @@
 // Draws guards, cameras, the intruder, the things that they use, noises and speech.
-/* global report, search, cameras, happenings, barks, intruderColour, mindAt, valueAt, isLit, pen, scene, scale, toPage */
-/* global pathOf, fill, stroke, label, disc, onPage, poseAt, trailOf, viewCone, drawView, drawElsewhere */
+/* global report, search, cameras, happenings, barks, intruderColour, mindAt, valueAt, isLit, pen, scene, toPage */
+/* global pathOf, stroke, label, onPage, poseAt, trailOf, drawView, drawElsewhere, ring, drawMeter, drawFaintView, drawGuardBody, drawIntruderBody */
 /* exported drawFittings, drawActors, drawBubbles */
 
 /** By the kind of marker. @type {Map<string, {sign: string, colour: string, word: string}>} */
@@ -9,21 +9,6 @@ const markerLooks = new Map([
   ["alarm", { sign: "◉", colour: "#ff8a70", word: "alarm panel" }],
   ["camera", { sign: "◈", colour: "#b9c6d8", word: "camera" }],
 ]);
-
-/** @returns {number} Pixels. */
-function bodyRadius() {
-  return Math.max(4, Math.min(8, scale() / 2.2));
-}
-
-/** @param {number} x @param {number} y @param {number} pixels @param {string} colour @param {number} width @param {number} share Of a turn, from the top. */
-function ring(x, y, pixels, colour, width, share = 1) {
-  onPage(x, y, () => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
-    pen.beginPath();
-    pen.arc(0, 0, pixels, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-    pen.stroke();
-  });
-}
 
 /** @param {string[]} kinds @param {number} seconds @returns {Happening[]} Those of the last few seconds. */
 function recent(kinds, seconds) {
@@ -66,26 +51,12 @@ function drawSounds() {
   }
 }
 
-/** @param {Pose} pose @param {number} level From 0 to 1. */
-function drawMeter({ x, y }, level) {
-  if (level === 0) return;
-  ring(x, y, bodyRadius() + 3.5, "#0b0e13b0", 5);
-  ring(x, y, bodyRadius() + 3.5, "#ffffff", 2.5, level);
-}
-
 function drawIntruder() {
   const { intruder } = search;
   const pose = poseAt(intruder, scene.seconds);
   if (drawElsewhere(pose, intruderColour)) return;
   stroke(pathOf([trailOf(intruder, scene.seconds)], false), `${intruderColour}a0`, 2, [4, 3]);
-  const size = bodyRadius() + (valueAt(intruder.crouching, scene.seconds) ? 0 : 2);
-  const hidden = valueAt(intruder.locker, scene.seconds) >= 0;
-  onPage(pose.x, pose.y, () => {
-    const diamond = new Path2D(`M0 ${-size}L${size} 0L0 ${size}L${-size} 0Z`);
-    Object.assign(pen, { fillStyle: hidden ? "#0b0e13" : intruderColour, strokeStyle: hidden ? intruderColour : "#0b0e13", lineWidth: 1.5 });
-    pen.fill(diamond);
-    pen.stroke(diamond);
-  });
+  const size = drawIntruderBody(pose, intruderColour, valueAt(intruder.crouching, scene.seconds) > 0, valueAt(intruder.locker, scene.seconds) >= 0);
   if (valueAt(intruder.inView, scene.seconds)) ring(pose.x, pose.y, size + 3, intruderColour, 1.5);
 }
 
@@ -98,20 +69,13 @@ function drawActors() {
   const here = cast.filter(({ number, pose, colour }) => (number < guards ? !drawElsewhere(pose, colour) : pose.floor === scene.floor));
   for (const { number, pose, colour } of here) {
     if (number < guards) drawView(report.tracks[number], pose, colour);
-    if (!search.full_senses) continue;
-    const cone = pathOf([viewCone(pose, scene.seconds, number < guards ? search.sideCone : search.cameraCone)], true);
-    fill(cone, `${colour}20`);
-    if (number >= guards) stroke(cone, `${colour}90`, 1, [3, 3]);
+    if (search.full_senses) drawFaintView(pose, number < guards ? search.sideCone : search.cameraCone, colour, number >= guards);
   }
   drawSounds();
   for (const { number, pose, colour, level } of here) {
     drawMeter(pose, level);
-    if (number >= guards) {
-      label("◈", pose.x, pose.y, colour, "15px");
-      continue;
-    }
-    disc(pose.x, pose.y, bodyRadius(), colour);
-    if (bodyRadius() >= 6) onPage(pose.x, pose.y, () => Object.assign(pen, { fillStyle: "#0b0e13", font: "700 10px system-ui, sans-serif" }).fillText(String(number), 0, 0.5));
+    if (number < guards) drawGuardBody(pose, colour, number);
+    else label("◈", pose.x, pose.y, colour, "15px");
   }
   drawIntruder();
 }

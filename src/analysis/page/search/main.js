@@ -1,16 +1,14 @@
 // The report of a search: belief, minds and speech through one round.
-/* global report, search, element, checked, valueAt, metres, scene, scale, floorPath, poseAt, stateColours, intruderColour, markerLooks, isLit */
-/* global beliefColours, beliefAt, drawBelief, drawLamplight, drawFittings, drawActors, drawBubbles, drawTimeline */
+/* global report, search, element, checked, metres, scene, scale, floorPath, poseAt, stateColours, intruderColour, markerLooks */
+/* global beliefColours, beliefAt, drawBelief, drawLamplight, drawFittings, drawActors, drawBubbles, drawTimeline, offerDarkness, offerFollowing, lightingKey */
 /* global drawFloors, drawWalls, drawDoors, drawRoomNames, addKey, addLevelKey, showRamp, startReport, fillSearchPanels, updateSearchPanels */
 
-const hasDarkness = search.full_senses && report.level.ambient < 1;
 let shownFloor = new Path2D();
 
 /** @returns {string} What the light depends on. */
 function prepareSearch() {
   if (checked("follow")) scene.floor = poseAt(search.intruder, scene.seconds).floor;
-  if (!checked("show-darkness")) return "";
-  return [...report.doors.map((door) => valueAt(door, scene.seconds) > 0), ...search.lights.map((_, light) => isLit(light))].join();
+  return lightingKey();
 }
 
 function drawSearchedLevel() {
@@ -54,10 +52,8 @@ function addSearchKey() {
   for (const [kind, { sign, colour, word }] of markerLooks) if (report.level.markers.some((marker) => marker.kind === kind)) addKey(sign, colour, word);
 }
 
-element("darkness-label", HTMLElement).hidden = !hasDarkness;
-element("show-darkness", HTMLInputElement).checked = hasDarkness;
-element("follow-label", HTMLElement).hidden = report.level.floors.length < 2;
-element("floor", HTMLElement).addEventListener("change", () => (element("follow", HTMLInputElement).checked = false));
+offerDarkness(search.full_senses);
+offerFollowing();
 element("speed", HTMLSelectElement).value = "1"; // Lines need time to be read.
 addSearchKey();
 addLevelKey();

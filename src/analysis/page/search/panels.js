@@ -1,6 +1,6 @@
 // The figures, the cast, the transcript and the events beside the map of a search.
 /* global report, search, happenings, barks, intruderColour, stateColours, mindAt, sentence, causeOf, valueAt */
-/* global element, append, fillHeader, scene, seek */
+/* global element, append, percent, fillHeader, scene, seek */
 /* exported fillSearchPanels, updateSearchPanels */
 
 /** What a guard is busy with, where its state does not say. @type {Record<string, string>} */
@@ -13,11 +13,6 @@ const dutyPhrases = {
   wake_guard: "waking a guard",
   script: "on a script",
 };
-
-/** @param {number} share @returns {string} */
-function percent(share) {
-  return `${(100 * share).toFixed(1)}%`;
-}
 
 /** @param {SearchMeasures} measures @returns {string} */
 function timeToFind({ mean_time_to_find: seconds }) {

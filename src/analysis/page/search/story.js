@@ -1,6 +1,6 @@
 // What happened in a search: who had what in mind, what they said, and the events in words.
 /* global report, valueAt */
-/* exported cameras, intruderColour, mindAt, barks, sentence, displayName, causeOf */
+/* exported cameras, mindAt, barks, sentence, displayName, causeOf */
 
 /** @typedef {Record<"state" | "reason" | "duty" | "level" | "cause" | "hindrance" | "heading", Series>} Mind */
 /** @typedef {Record<"alert_share" | "chase_share" | "times_found" | "longest_unseen", number> & {mean_time_to_find: number | null}} SearchMeasures */
@@ -17,7 +17,6 @@
  * @property {Record<"states" | "reasons" | "duties" | "hindrances", string[]>} words For the numbers in a Mind.
  * @property {Mind[]} minds Guards, then cameras. A `level` is in percent, and only a camera has a `heading`.
  * @property {Track & Record<"inView" | "crouching" | "locker" | "light", Series>} intruder Its locker is a marker, or -1.
- * @property {Series[]} lights 1 is on.
  * @property {{interval: number, side: number, sites: number[], frames: string[]}} belief As belief_film.h says.
  * @property {[number, Point, ...string[]][]} events The tick, the place, and the words of a Happening.
  * @property {number} eventsLeftOut
@@ -25,7 +24,6 @@
 
 const search = /** @type {RoundsReport & SearchData} */ (report);
 const cameras = search.full_senses ? report.level.markers.filter(({ kind }) => kind === "camera") : [];
-const intruderColour = "#5dfc9b";
 
 /** @type {Record<string, string>} */
 const stateColours = {

@@ -1,10 +1,23 @@
 // The level's lamps, and the shadows that walls and shut doors cast. It is a picture: the intruder's light is the director's own figure.
-/* global report, search, valueAt, pen, scene, low, pathOf, fill, viewCone */
-/* exported isLit, drawLamplight */
+/* global report, element, checked, valueAt, pen, scene, low, pathOf, fill, viewCone */
+/* exported offerDarkness, lightingKey, drawLamplight */
 
 /** @param {number} light @returns {boolean} */
 function isLit(light) {
-  return valueAt(search.lights[light], scene.seconds, Number(report.level.lights[light].on)) > 0;
+  return valueAt(report.lights?.[light] ?? [], scene.seconds, Number(report.level.lights[light].on)) > 0;
+}
+
+/** Shows the choice, where light plays a part. @param {boolean} fullSenses */
+function offerDarkness(fullSenses) {
+  const dark = fullSenses && report.level.ambient < 1;
+  element("darkness-label", HTMLElement).hidden = !dark;
+  element("show-darkness", HTMLInputElement).checked = dark;
+}
+
+/** @returns {string} What the picture of the light depends on. */
+function lightingKey() {
+  if (!checked("show-darkness")) return "";
+  return [...report.doors.map((door) => valueAt(door, scene.seconds) > 0), ...report.level.lights.map((_, light) => isLit(light))].join();
 }
 
 /** @param {Path2D} floor */

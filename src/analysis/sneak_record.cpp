@@ -1,0 +1,67 @@
+#include "analysis/sneak_record.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/failure.h"
+#include "games/foresight.h"
+
+namespace skulk {
+
+int SneakRecord::count(Outcome outcome) const {
+  return static_cast<int>(
+      std::count_if(rounds.begin(), rounds.end(), [&](const Round& round) { return round.result.outcome == outcome; }));
+}
+
+std::optional<double> SneakRecord::mean_seconds(Outcome outcome) const {
+  double total = 0;
+  for (const Round& round : rounds) total += round.result.outcome == outcome ? round.result.seconds : 0;
+  return count(outcome) > 0 ? std::optional(total / count(outcome)) : std::nullopt;
+}
+
+double SneakRecord::mean_alert_share() const {
+  double mean = 0;
+  for (const Round& round : rounds) mean += round.alert_share / count_of(rounds);
+  return mean;
+}
+
+int SneakRecord::winnable(std::optional<Outcome> outcome) const {
+  return static_cast<int>(std::count_if(rounds.begin(), rounds.end(), [&](const Round& round) {
+    return round.winnable.value_or(false) && (!outcome || round.result.outcome == outcome);
+  }));
+}
+
+Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, bool foresight,
+                                 const SneakWatch& watch) {
+  const auto tables = place_sneak(world, def, 0).and_then(
+      [&](const SneakStart& start) { return Sneaker::create(world, start.intruder, sneak_def_for(def, 0)); });
+  if (!tables) return failure(tables);
+  std::optional<Foresight> seer;
+  if (foresight) {
+    auto made = Foresight::create(world, def);
+    if (!made) return failure(made);
+    seer = std::move(*made);
+  }
+
+  SneakRecord record;
+  const auto play = [&](int round, const auto& show) -> Result<void> {
+    double seconds_in_view = 0;
+    auto result = play_sneak_round(world, def, round, &*tables, [&](const Moment& moment, const Sneaker& sneaker) {
+      if (moment.tick > 0 && moment.intruder->in_view) seconds_in_view += standard_tick;
+      show(moment);
+      watch(round, moment, sneaker);
+    });
+    if (!result) return failure(result);
+    const double alert_share = seconds_in_view / std::max(result->seconds, standard_tick);
+    record.rounds.push_back({std::move(*result), alert_share});
+    if (!seer) return {};
+    return seer->winnable(def, round).map([&](bool winnable) { record.rounds.back().winnable = winnable; });
+  };
+  constexpr int no_round = -1;
+  auto floor = record_rounds(world, def.round, rounds, no_round, play, [](int /*round*/, const Moment& /*moment*/) {});
+  if (!floor) return failure(floor);
+  record.floor = std::move(*floor);
+  return record;
+}
+
+}  // namespace skulk
