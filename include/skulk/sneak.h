@@ -38,12 +38,12 @@ enum class PathCancel {
   distance,  ///< When the guard would see the crossing before it gets there.
 };
 
-/// The defaults are those of Al Enezi's thesis, section 7.3.
+/// The defaults are those of Al Enezi's thesis, section 7.3; but it gives none for `cancel`.
 struct SneakRoadmapDef {
   double threshold = 0.5;  ///< The risk, 0 to 1, above which a place is unsafe.
   SpotWeights safe{.goal = 1};
   SpotWeights unsafe{.cover = 1};
-  PathCancel cancel = PathCancel::distance;
+  PathCancel cancel = PathCancel::risk;
 };
 
 struct SneakDef {
@@ -70,7 +70,7 @@ struct Watcher {
   Pose pose{};
   Vec3 velocity{};      ///< Metres a second.
   bool camera = false;  ///< It stays where it is, and hears nothing.
-  /// If they are not those of `SneakDef::guard`. Of a longer range, only that much counts.
+  /// If they are not those of `SneakDef::guard`. Of a longer range, only that much counts: give it the longest.
   std::optional<double> view_range{};
   std::optional<double> view_angle{};
 };

@@ -51,8 +51,12 @@ double Prowl::metres_between(Place from, Place to) {
 
 bool Prowl::head_for(Place place) {
   if (walker.crossing) return false;
-  std::span<const Bend> way = way_between(walker.feet, steering.end_for(walker, place));
-  if (way.empty()) return false;
+  const std::span<const Bend> way = way_between(walker.feet, steering.end_for(walker, place));
+  if (!way.empty()) take_route(way);
+  return !way.empty();
+}
+
+void Prowl::take_route(std::span<const Bend> way) {
   // A route may be given afresh at every tick, and must not lead back to a bend or a link's start that it has reached.
   const auto reached = [&] {
     if (way.size() < 2 || way[0].by_link) return false;
@@ -65,7 +69,6 @@ bool Prowl::head_for(Place place) {
   walker.stop();
   walker.leg_start = start;
   for (const Bend& bend : way) walker.legs.push_back({bend.place, bend.by_link});
-  return true;
 }
 
 void Prowl::halt() {

@@ -49,9 +49,11 @@ struct Prowl : Ways {
   /// Replaces its route with a shortest path, round the doors that it has no key to. False, changing nothing, if there
   /// is none, or while it is on a link.
   bool head_for(Place place);
+  /// Replaces its route with these bends, which lead on from its feet. It must not be on a link.
+  void take_route(std::span<const Bend> way);
   /// Drops its route, unless it is on a link.
   void halt();
-  /// The bends of such a path after `from`, until the next call of any of these. Empty if there is none.
+  /// The bends of such a path after `from`, until it next finds one. Empty if there is none.
   std::span<const Bend> way_between(Place from, Place to);
   /// Its length; infinity if there is none.
   double metres_between(Place from, Place to);
