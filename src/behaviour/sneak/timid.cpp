@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <optional>
 
 #include "behaviour/sneak/beeline.h"
 #include "behaviour/sneak/roadmap/road_distances.h"
@@ -46,9 +46,8 @@ class TimidTactic : public Tactic {
     double farthest = -1;
     bool threatened = false;
     for (Index number = 0; number < roads_.spots.size(); ++number) {
-      const SneakRoads::Spot& spot = roads_.spots[number];
-      if (!prowl_.chambers.joined(prowl_.walker.feet, spot.place, prowl_.walker.keys)) continue;
-      const double metres = from_guards_.at(spot);
+      if (!prowl_.chambers.joined(prowl_.walker.feet, roads_.spots[number].place, prowl_.walker.keys)) continue;
+      const double metres = from_guards_.at_spot(number);
       threatened = threatened || metres < infinity;
       if (metres <= farthest) continue;
       farthest = metres;

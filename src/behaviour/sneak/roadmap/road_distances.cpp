@@ -1,5 +1,7 @@
 #include "behaviour/sneak/roadmap/road_distances.h"
 
+#include <algorithm>
+
 namespace skulk {
 
 void RoadDistances::start_from_guards(const Prowl& prowl, NodeFinder& finder) {
@@ -38,6 +40,12 @@ double RoadDistances::at(Index node) {
         search_.offer(arc.to, settled_ + arc.length);
   }
   return search_[node].distance;
+}
+
+double RoadDistances::at_spot(Index spot) {
+  double least = infinity;
+  for (const Arc& arc : roads_.spot_arcs[spot]) least = std::min(least, at(arc.to) + arc.length);
+  return least;
 }
 
 }  // namespace skulk

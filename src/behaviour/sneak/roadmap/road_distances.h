@@ -17,7 +17,7 @@ class RoadDistances {
   void lead_to(const Prowl& prowl, Index node);
 
   double at(Index node);
-  double at(const SneakRoads::Spot& spot) { return at(spot.node) + spot.offset; }
+  double at_spot(Index spot);
 
  private:
   const SneakRoads& roads_;

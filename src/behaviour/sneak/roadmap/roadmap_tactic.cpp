@@ -152,9 +152,7 @@ class RoadmapTactic : public Tactic {
   }
 
   void set_out(Aim aim) {
-    Walker& walker = prowl_.walker;
-    walker.leg_start = prowl_.mesh().position(walker.feet);
-    for (const Bend& bend : route_) walker.legs.push_back({bend.place, bend.by_link});
+    prowl_.take_route(route_);
     aim_ = aim;
     progress_.state = aim == Aim::goal ? SneakState::advancing : SneakState::evading;
   }

@@ -6,6 +6,7 @@
 
 #include "behaviour/sneak/roadmap/node_finder.h"
 #include "core/random.h"
+#include "geometry/line.h"
 #include "geometry/locate.h"
 #include "navigation/skeleton_waypoints.h"
 #include "world/hiding_spots.h"
@@ -59,13 +60,19 @@ void add_spots(SneakRoads& roads, const Prowl& prowl) {
   NodeFinder finder(prowl, roads.nodes);
   const double eye_height = prowl.def.body.eye_height(Stance::standing);
   std::vector<Vec2> points;
+  std::vector<Arc> arcs;
   for (const HidingSpot& spot : find_hiding_spots(*prowl.walkable)) {
     const Place place = prowl.thresholds.clear(spot.place, [](Index /*door*/) { return true; });
     const Index node = finder.nearest(place);
     if (node == no_index) continue;
     const Vec3 position = prowl.mesh().position(place);
-    roads.spots.push_back(
-        {place, eye_at(prowl.world, position, eye_height, {}), node, distance(position, roads.nodes.positions[node])});
+    roads.spots.push_back({place, eye_at(prowl.world, position, eye_height, {}), node});
+    arcs.assign(1, {node, distance(position, roads.nodes.positions[node])});
+    for (const Arc& arc : roads.nodes.graph[node])
+      if (roads.nodes.chambers[arc.to] == roads.nodes.chambers[node] &&
+          in_line(prowl.mesh(), place, roads.nodes.places[arc.to]))
+        arcs.push_back({arc.to, distance(position, roads.nodes.positions[arc.to])});
+    roads.spot_arcs.add_list(arcs);
     points.push_back(place.point);
   }
   roads.spot_buckets = bucket_points(points);
@@ -75,9 +82,10 @@ void find_nearest_spots(SneakRoads& roads) {
   roads.nearest_spots.assign(roads.nodes.size(), no_index);
   GraphSearch search(roads.nodes.size());
   for (Index number = 0; number < roads.spots.size(); ++number) {
-    const SneakRoads::Spot& spot = roads.spots[number];
-    if (spot.offset < search[spot.node].distance) roads.nearest_spots[spot.node] = number;
-    search.offer(spot.node, spot.offset);
+    for (const auto [node, metres] : roads.spot_arcs[number]) {
+      if (metres < search[node].distance) roads.nearest_spots[node] = number;
+      search.offer(node, metres);
+    }
   }
   for (Index node = search.take(); node != no_index; node = search.take()) {
     if (search[node].parent != no_index) roads.nearest_spots[node] = roads.nearest_spots[search[node].parent];

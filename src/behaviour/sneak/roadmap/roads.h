@@ -13,14 +13,14 @@ struct SneakRoads {
   struct Spot {
     Place place;
     Eye eye;
-    Index node = 0;     ///< The nearest.
-    double offset = 0;  ///< Metres to that.
+    Index node = 0;  ///< The nearest.
   };
 
   Waypoints nodes;        ///< The skeleton, cut at the step of algorithm 8.
   Graph reversed;         ///< The arcs that come to each node.
   std::vector<Eye> eyes;  ///< By node: of a guard who stood there.
   std::vector<Spot> spots;
+  Graph spot_arcs;  ///< By spot: to its node, and then to those next to that which are in line with it.
   Buckets spot_buckets;
   std::vector<Index> nearest_spots;  ///< By node: along the roads, or `no_index`.
   std::vector<Vec3> floor_samples;   ///< Only in 3D: points that each stand for an equal share of the floor.

@@ -56,8 +56,8 @@ SpotUtilities SpotRanking::utilities(Index spot, const SpotWeights& weights) {
   const SneakRoads::Spot& own = roads_.spots[spot];
   const auto share_of_level = [&](double metres) { return std::min(metres / roads_.nodes.diameter, 1.0); };
   SpotUtilities utilities;
-  if (weights.goal > 0) utilities.goal = share_of_level(to_goal_.at(own));
-  if (weights.proximity > 0) utilities.proximity = share_of_level(from_guards_.at(own));
+  if (weights.goal > 0) utilities.goal = share_of_level(to_goal_.at_spot(spot));
+  if (weights.proximity > 0) utilities.proximity = share_of_level(from_guards_.at_spot(spot));
   if (weights.cover > 0) utilities.cover = cover(spot);
   if (const auto guards = trajectories_.all(); weights.occlusion > 0 && !guards.empty()) {
     const auto in_line = std::count_if(guards.begin(), guards.end(), [&](const Trajectories::Trajectory& guard) {
