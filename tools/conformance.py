@@ -1,25 +1,22 @@
-"""Holds the program to other people's data: true shortest lengths, an independent referee's scores of patrols and
-searches on flat levels, and patrols on 3D levels.
-
-Usage: conformance.py PROGRAM DATA_FOLDER REFEREE [lengths|patrols|searches|meshes]...
+"""Holds the program to other people's data: true shortest lengths, an independent referee's scores of patrols,
+searches and sneaks on flat levels, and patrols on 3D levels.
 """
 
+import argparse
 import csv
-import json
 import os
-import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import mean
-from typing import Any, Callable
+from typing import Callable
 
+from conformance_sneaks import SNEAK_ROUNDS, check_sneaks
+from refereeing import LEVELS, MEASURES, answer, score
 from trace_faults import Solid, trace_faults
 
-LEVELS = ["docks", "warehouse", "skeld", "alien", "arkham", "dungeon", "ascent"]
 METHODS = ["random", "grid", "roadmap", "vismesh", "hybrid", "lookahead"]
-MEASURES = ["coverage", "mean_idleness", "worst_idleness", "seen_share", "crowding", "mean_turn_rate"]
 ROUNDS = 20
 # Al Enezi's coverage on the first three levels, which ours may fall short of by SHORTFALL.
 PUBLISHED = {"grid": [0.40, 0.34, 0.37], "roadmap": [0.40, 0.29, 0.31], "vismesh": [0.41, 0.32, 0.37]}
@@ -54,13 +51,6 @@ SEEN_SHARE = 0.95
 OTHER_MESHES = ["collision-world.glb", "dive.navmesh.glb", "dm2.obj", "dungeon.gltf", "nav_test.obj", "undulating.obj"]
 
 
-def answer(*words: object) -> Any:
-    result = subprocess.run([str(word) for word in words], capture_output=True, text=True)
-    if not result.stdout:
-        sys.exit(f"{words[0]} failed: {result.stderr}")
-    return json.loads(result.stdout)
-
-
 def check_lengths(program: Path, grids: Path) -> list[str]:
     tables = sorted(grids.glob("*.shortest.csv"))
     faults = [] if tables else [f"{grids} has no tables of shortest lengths"]
@@ -76,26 +66,14 @@ def check_lengths(program: Path, grids: Path) -> list[str]:
     return faults
 
 
-def score(program: Path, referee: Path, level: Path, words: list[str],
-          rounds: int = ROUNDS) -> tuple[dict[str, float], list[str]]:
-    """Plays the command in `words`. Gives the referee's measures, and its faults and disagreements."""
-    with tempfile.TemporaryDirectory() as folder:
-        trace = Path(folder) / "trace.csv"
-        ours = answer(program, *words, level, "--rounds", rounds, "--trace", trace, "--json")
-        theirs = answer(referee, level, trace, "--standard")
-    faults = [f"{fault}, {count} times" for fault, count in theirs["faults"].items()]
-    faults += [f"our {name} is {ours[name]}, the referee's {theirs[name]}" for name in [*MEASURES, "alert_share"]
-               if name in theirs and abs(ours[name] - theirs[name]) > 0.01 * theirs[name] + 1e-5]
-    return theirs, [f"{' '.join(words)} on {level.stem}: {fault}" for fault in faults]
-
-
 def check_patrols(program: Path, referee: Path, thesis: Path) -> list[str]:
     faults = []
     print(f"\nmethod     {' '.join(MEASURES)}; then coverage on {', '.join(LEVELS[:3])}")
     for method in METHODS:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             words = ["patrol", "--method", method]
-            results = list(pool.map(lambda name: score(program, referee, thesis / f"{name}.json", words), LEVELS))
+            results = list(pool.map(
+                lambda name: score(program, referee, thesis / f"{name}.json", words, ROUNDS), LEVELS))
         faults += [fault for _, found in results for fault in found]
         means = {name: mean(scores[name] for scores, _ in results) for name in MEASURES}
         coverages = [scores["coverage"] for scores, _ in results[:3]]
@@ -114,7 +92,7 @@ def score_search(program: Path, referee: Path, level: Path, evader: str,
                  name: str) -> tuple[dict[str, float], list[str]]:
     words = ["search", "--evader", evader, "--method", *SEARCH_VARIANTS.get(name, name).split()]
     if name not in SEARCH_VARIANTS:
-        return score(program, referee, level, words)
+        return score(program, referee, level, words, ROUNDS)
     _, faults = score(program, referee, level, words, FEW_ROUNDS)
     return answer(program, *words, level, "--rounds", ROUNDS, "--json"), faults
 
@@ -167,7 +145,14 @@ def check_meshes(program: Path, meshes: Path) -> list[str]:
 
 
 def main() -> int:
-    program, data, referee = (Path(word) for word in sys.argv[1:4])
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ["program", "data", "referee"]:
+        parser.add_argument(name, type=Path)
+    parser.add_argument("parts", nargs="*", help="lengths, patrols, searches, sneaks or meshes; by default all")
+    parser.add_argument("--sneak-rounds", type=int, default=SNEAK_ROUNDS, metavar="N",
+                        help=f"for each level and patrol; with fewer than {SNEAK_ROUNDS}, no target is judged")
+    options = parser.parse_intermixed_args()
+    program, data, referee = options.program, options.data, options.referee
     if not data.is_dir():
         print(f"Skipping conformance: there is no data folder at {data}.")
         return 0
@@ -176,9 +161,10 @@ def main() -> int:
         "lengths": (data, lambda: check_lengths(program, data / "grids")),
         "patrols": (referee, lambda: check_patrols(program, referee, data / "thesis")),
         "searches": (referee, lambda: check_searches(program, referee, data / "thesis")),
+        "sneaks": (referee, lambda: check_sneaks(program, referee, data / "thesis", options.sneak_rounds)),
         "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes"))}
     faults = []
-    for name in sys.argv[4:] or parts:
+    for name in options.parts or parts:
         if name not in parts:
             sys.exit(f"There is no part named {name}; there are {', '.join(parts)}.")
         needed, check = parts[name]
