@@ -16,6 +16,10 @@ float stratum(Index future, Index stride, std::uint64_t shift) {
   return (static_cast<float>((future * stride + shift) % future_count) + 0.5F) / future_count;
 }
 
+bool has_arrived(const Future& future, const Flow& flow) {
+  return flow.distance == 0 || (flow.in_sight != 0 && flow.distance <= future.near_enough);
+}
+
 }  // namespace
 
 void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64_t seed) {
@@ -40,36 +44,36 @@ void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64
       future.whim = wait_for(0.3F, stratum(rank, 1, 0));
       continue;
     }
-    const auto scatter = static_cast<float>(0.8 * map_.spacing());
+    const auto scatter = static_cast<float>(1.1 * map_.spacing());
     future.x = static_cast<float>(rival.pose.position.x) + scatter * (stratum(rank, 7, 1) - 0.5F);
     future.y = static_cast<float>(rival.pose.position.y) + scatter * (stratum(rank, 19, 9) - 0.5F);
     future.speed = static_cast<float>(std::clamp(length(velocity), guard_.speed, 10 * guard_.speed)) *
                    (0.92F + 0.12F * draw(random));
     future.course = walks ? compass_of(bearing(velocity)) : future.heading;
-    future.holds = walks ? static_cast<float>(0.5) * draw(random) : 0;
+    future.holds = walks ? static_cast<float>(0.7) * draw(random) : 0;
     // One who has stood for long is likely to stand as long again.
     const float patience = draw(random);
     future.pause = walks || (turns && hunch.stood < 1.5F) ? 0 : hunch.stood * patience / (1.01F - patience);
     for (; landmark < hunch.bound_for.size() && below + hunch.bound_for[landmark] < stratum(rank, 1, 0); ++landmark)
       below += hunch.bound_for[landmark];
     if (landmark < hunch.bound_for.size()) future.landmark = landmark;
-    future.near_enough = static_cast<std::uint16_t>(
-        std::min(4 * (0.1 + 0.6 * draw(random)) * guard_.view_range / map_.spacing() + 4, 6e4));
+    future.near_enough =
+        static_cast<std::uint16_t>(std::min(4 * (0.65 * draw(random)) * guard_.view_range / map_.spacing() + 4, 6e4));
   }
 }
 
 /// One of a few landmarks, by their appeal.
 void Futures::choose(Future& future, Random& random) const {
-  constexpr int tries = 6;
+  const int tries = 8;
   float total = 0;
   const Index last = future.landmark;
   future.landmark = no_index;
   for (int attempt = 0; attempt < tries && !map_.landmarks.empty(); ++attempt) {
     const Index landmark = random.below(count_of(map_.landmarks));
     const Flow& flow = map_.flow(landmark, future.node);
-    if (landmark == last || flow.distance <= future.near_enough) continue;
+    if (landmark == last || has_arrived(future, flow)) continue;
     const bool behind = std::abs(turn_between(future.course, flow.course)) > compass_points / 4;
-    const float appeal = hunches_.appeal(landmark, future.node) * (behind ? static_cast<float>(0.6) : 1.0F);
+    const float appeal = hunches_.appeal(landmark, future.node) * (behind ? static_cast<float>(0.8) : 1.0F);
     total += appeal;
     if (draw(random) * total < appeal) future.landmark = landmark;
   }
@@ -141,8 +145,7 @@ void Futures::advance(float seconds) {
     }
     future.pause -= seconds;
     if (future.pause > 0) continue;
-    if (future.landmark == no_index || future.whim <= 0 ||
-        map_.flow(future.landmark, future.node).distance <= future.near_enough)
+    if (future.landmark == no_index || future.whim <= 0 || has_arrived(future, map_.flow(future.landmark, future.node)))
       choose(future, random);
     if (future.landmark == no_index) continue;
     const Flow& flow = map_.flow(future.landmark, future.node);

@@ -38,8 +38,8 @@ float Hunches::appeal(Index landmark, Index node) const {
   if (flow.distance == Flow::no_way) return 0;
   const auto ranges = static_cast<float>(map_.metres(flow) / map_.sight_range);
   const float stale = staleness_[landmark];
-  return (static_cast<float>(0.15) + stale * stale) * std::min(ranges * ranges, 1.0F) /
-         (1 + ranges * static_cast<float>(0.3));
+  return (static_cast<float>(0.15) + stale * stale) * (flow.in_sight != 0 ? ranges * ranges : 1.0F) /
+         (1 + ranges * static_cast<float>(0.2));
 }
 
 /// Puts the hunches of the nearest rivals first, and starts one for each that has none.
@@ -123,7 +123,8 @@ void Hunches::revise(Hunch& hunch, float seconds) {
   float kept = 0;
   float appeals = 0;
   for (Index landmark = 0; landmark < map_.landmarks.size(); ++landmark) {
-    const bool there = map_.metres(map_.flow(landmark, hunch.node)) < 0.7 * guard.view_range;
+    const Flow& flow = map_.flow(landmark, hunch.node);
+    const bool there = flow.in_sight != 0 && map_.metres(flow) < 0.7 * guard.view_range;
     kept += hunch.bound_for[landmark] *= 1 - (there ? std::min(2 * seconds + lapse, 1.0F) : lapse);
     appeals += appeal(landmark, hunch.node);
   }
@@ -146,7 +147,7 @@ void Hunches::revise(Hunch& hunch, float seconds) {
   constexpr float memory = 300;  // Seconds of guards' time.
   const float fading = std::max(1 - seconds / memory, 0.0F);
   watched_ = watched_ * fading + seconds;
-  surprises_ = std::clamp(surprises_ * fading + static_cast<float>(0.5) * chosen_anew / total, 0.02F * watched_,
+  surprises_ = std::clamp(surprises_ * fading + static_cast<float>(0.2) * chosen_anew / total, 0.02F * watched_,
                           0.5F * watched_);
 }
 

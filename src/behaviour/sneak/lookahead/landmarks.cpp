@@ -29,7 +29,7 @@ std::uint8_t arc_towards(const SneakMap& map, Index node, Index next) {
   const auto detours = map.detours[node];
   arc += std::find_if(detours.begin(), detours.end(), [&](const Detour& detour) { return detour.to == next; }) -
          detours.begin();
-  return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(arc, 255));
+  return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(arc, 127));
 }
 
 }  // namespace
@@ -56,6 +56,7 @@ void add_landmarks(const Prowl& prowl, SneakMap& map) {
           static_cast<std::uint16_t>(std::min(4 * visit.distance / map.spacing(), Flow::no_way - 1.0)),
           compass_of(bearing(plan(way))), arc_towards(map, node, visit.next)};
     }
+    for (const Sightline& line : map.sightlines[map.landmarks.back()]) map.flows[first + line.node].in_sight = 1;
   }
 }
 

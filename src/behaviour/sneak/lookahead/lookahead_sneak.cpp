@@ -102,7 +102,7 @@ double LookaheadTactic::urgency(Index start) {
     nearest_ = std::min(left, 1e12);
     nearest_at_ = prowl_.now;
   }
-  const double base = by_skill(prowl_.def, 4, 1) * 0.002;
+  const double base = by_skill(prowl_.def, 4, 1) * 0.004;
   if (quest.stays || left == infinity) return base;
   const double needed = left / prowl_.def.body.speed + 2;
   const double pressure = 4 * needed / std::max(quest.due - prowl_.now - needed, 0.5);
@@ -135,9 +135,9 @@ void LookaheadTactic::begin_plan(double seconds) {
   outlook.within = quest.stays ? quest.within : 0;
   outlook.stays = quest.stays;
   outlook.keep_off = quest.keep_off;
-  outlook.step_seconds = 0.97 * map_.spacing() / (coming_gait_.pace * prowl_.def.body.speed);
+  outlook.step_seconds = 0.83 * map_.spacing() / (coming_gait_.pace * prowl_.def.body.speed);
   outlook.steps =
-      static_cast<Index>(std::clamp(by_skill(prowl_.def, 1.2, 7) / outlook.step_seconds, 4.0, double{most_steps}));
+      static_cast<Index>(std::clamp(by_skill(prowl_.def, 1.2, 5.5) / outlook.step_seconds, 4.0, double{most_steps}));
   outlook.urgency = urgency(start);
   for (Index door = 0; door < prowl_.doors.size(); ++door)
     outlook.gates[door] = prowl_.thresholds.bars(door, walker.keys) ? Gate::barred
@@ -171,7 +171,7 @@ void LookaheadTactic::adopt_plan() {
 void LookaheadTactic::follow_plan(double seconds) {
   Walker& walker = prowl_.walker;
   if (way_.empty() || walker.crossing) return;
-  const double lead = std::max(1.4 * step_seconds_, seconds);
+  const double lead = std::max(1.6 * step_seconds_, seconds);
   const double step = step_at(prowl_.now + lead);
   const auto whole = static_cast<std::size_t>(step);
   const Waypoints& waypoints = map_.waypoints;
@@ -189,7 +189,7 @@ void LookaheadTactic::follow_plan(double seconds) {
   const double speed = prowl_.def.body.speed * (gait_.crouches ? crouching_pace : 1);
   const double most = gait_.crouches ? 1 : gait_.pace;
   prowl_.stance = gait_.crouches ? Stance::crouching : Stance::standing;
-  walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.3 * most, most);
+  walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.7 * most, most);
   if ((metres < 0.03 && !last) || !prowl_.head_for(target)) prowl_.halt();
 }
 

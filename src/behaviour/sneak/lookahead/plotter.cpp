@@ -6,10 +6,6 @@
 namespace skulk {
 namespace {
 
-std::uint8_t as_sightline(const SneakMap& map, double metres) {
-  return static_cast<std::uint8_t>(std::clamp(metres / map.sight_range, 0.004, 1.0) * Sightline::farthest);
-}
-
 void transfer_gates(Archive& archive, std::vector<Gate>& gates) {
   for (Gate& gate : gates) archive.choice(gate, Gate::barred);
 }
@@ -22,11 +18,13 @@ Plotter::Plotter(const Prowl& prowl, const SneakMap& map, const Hunches& hunches
       hunches_(hunches),
       environs_(map),
       futures_(prowl.def.guard, map, hunches),
+      spotter_(prowl.def, map, environs_),
       timetable_(map, environs_),
       field_(prowl.mesh(), map.waypoints, map.inlets),
       field_gates_(prowl.doors.size(), Gate::open),
       lit_(map.size(), 0) {
   outlook.gates = field_gates_;
+  shown_.reserve(Environs::most_perches);
 }
 
 void Plotter::survey() {
@@ -40,17 +38,17 @@ void Plotter::note_cover() {
   const double margin = map_.sight_range - range;
   const bool smoky = !prowl_.def.senses.plain && surroundings.clouds.size() > 0;
   if (std::exchange(lit_at_, surroundings.lighting.changes()) != lit_at_) lit_.clear();
-  std::fill(timetable_.shown.begin(), timetable_.shown.end(), Sightline::farthest);
-  for (Index perch = 0; perch < environs_.size() && (smoky || !surroundings.bare()); ++perch) {
+  shown_.resize(smoky || !surroundings.bare() ? environs_.size() : 0);
+  for (Index perch = 0; perch < shown_.size(); ++perch) {
     const Index node = environs_.nodes[perch];
     const Vec3 point = map_.waypoints.positions[node];
-    if (!lit_.has(node)) lit_.write(node) = as_sightline(map_, surroundings.notice_range(point, range) + margin);
-    timetable_.shown[perch] = lit_[node];
+    if (!lit_.has(node)) lit_.write(node) = map_.as_sightline(surroundings.notice_range(point, range) + margin);
+    shown_[perch] = lit_[node];
     const auto hidden_from = [&](Vec3 side) {
       return surroundings.clouds.clarity(lifted(point + side, 1), lifted(point, 1)) < faintest_sight;
     };
     if (smoky && hidden_from({3, 0, 0}) && hidden_from({-3, 0, 0}) && hidden_from({0, 3, 0}) && hidden_from({0, -3, 0}))
-      timetable_.shown[perch] = std::min(lit_[node], as_sightline(map_, 2 + margin));
+      shown_[perch] = std::min(lit_[node], map_.as_sightline(2 + margin));
   }
 }
 
@@ -103,29 +101,17 @@ void Plotter::set_rents() {
     }
     timetable_.rents[perch] = static_cast<float>(rent);
     timetable_.homes[perch] = !outlook.stays && left <= 0 ? 1 : 0;
-    const double beyond = perch < environs_.within(1) ? distance(point, outlook.position) / spacing - 1.2 : 0;
+    const double beyond = perch < environs_.within(1) ? distance(point, outlook.position) / spacing - 1.35 : 0;
     timetable_.first_costs[perch] = static_cast<float>(std::max(beyond, 0.0));
   }
-}
-
-Eyesight Plotter::eyesight_of(const Rival& rival) const {
-  const SensesDef& senses = prowl_.def.senses;
-  const double margin = map_.sight_range - prowl_.def.guard.view_range;
-  const double elbow_room = prowl_.def.body.radius + prowl_.def.guard.radius + 0.7 * map_.spacing();
-  Eyesight eyesight{as_sightline(map_, rival.view_range + margin), points_of(rival.view_angle / 2)};
-  eyesight.bump = as_sightline(map_, rival.camera ? 0 : elbow_room);
-  if (senses.plain || rival.camera) return eyesight;
-  eyesight.side_reach = as_sightline(map_, senses.side_range * rival.view_range + margin);
-  eyesight.half_side = points_of(senses.side_angle / 2);
-  return eyesight;
 }
 
 Index Plotter::foresee(Index hunch, Index step) {
   constexpr Index advance_work = 4 * future_count;
   constexpr double longest_guess = 10;  // Seconds since a rival was known of, beyond which more time tells nothing.
   const Hunch& own = hunches_.all()[hunch];
-  Index work = 0;
   if (step == 0) {
+    spotter_.begin(own.rival, outlook.gates, shown_);
     futures_.begin(own, outlook.gates, prowl_.def.seed);
     const double age = std::clamp(outlook.time - own.rival.known_at, 0.0, longest_guess);
     const auto parts = static_cast<Index>(std::ceil(age / 0.25));
@@ -133,8 +119,13 @@ Index Plotter::foresee(Index hunch, Index step) {
     return (parts + 1) * advance_work;
   }
   futures_.advance(static_cast<float>(outlook.step_seconds));
-  work += advance_work + timetable_.mark(step, futures_.all(), eyesight_of(own.rival), outlook.gates);
-  return work;
+  if (is_skipped(step)) return advance_work;
+  return advance_work + spotter_.mark(futures_.all(), environs_.within(step), timetable_.seen_at(step));
+}
+
+/// Far ahead, where futures are vague anyway, the views of every other step serve for two.
+bool Plotter::is_skipped(Index step) const {
+  return step * outlook.step_seconds > 2 && (outlook.steps - step) % 2 == 1;
 }
 
 Index Plotter::do_piece() {
@@ -158,13 +149,15 @@ Index Plotter::do_piece() {
       next(layers * count_of(hunches_.all()), Stage::working_back);
       break;
     case Stage::working_back:
+      if (piece_ < outlook.steps && is_skipped(outlook.steps - piece_ - 1))
+        timetable_.copy_back(outlook.steps - piece_);
       work = timetable_.work_back(outlook.steps - piece_);
       next(layers, Stage::searching);
       break;
     case Stage::searching: {
       // The later a danger, the likelier that the sneaker sees it coming and does otherwise.
       const double seconds = std::max(piece_ * outlook.step_seconds - 0.4, 0.0);
-      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.0));
+      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.04));
       next(layers, Stage::idle);
       break;
     }
@@ -208,12 +201,13 @@ void Plotter::transfer(Archive& archive) {
                   std::abs(outlook.time) <= 1e13);
   if (!archive.ok()) return;
   if (archive.reading()) survey();
-  for (Index perch = 0; perch < environs_.size(); ++perch) {
-    Index shown = timetable_.shown[perch];
-    archive.compact(shown);
-    timetable_.shown[perch] = static_cast<std::uint8_t>(shown);
-  }
-  if (!archive.reading()) return;
+  archive.list(shown_, [&](std::uint8_t& distance) {
+    Index wide = distance;
+    archive.compact(wide);
+    distance = static_cast<std::uint8_t>(wide);
+  });
+  archive.require(shown_.empty() || shown_.size() == environs_.size());
+  if (!archive.reading() || !archive.ok()) return;
   if (stage_ == Stage::measuring) {
     archive.require(piece_ <= environs_.size());
     return;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "behaviour/sneak/lookahead/spotter.h"
 #include "behaviour/sneak/lookahead/timetable.h"
 
 namespace skulk {
@@ -19,6 +20,7 @@ struct Outlook {
   Index steps = 1;
   double urgency = 0;  ///< The risk that a metre of progress is worth.
   std::vector<Gate> gates{};
+};  ///< By step: where the last plan had it. A new plan must be better to differ.
 };
 
 /// Makes one plan at a time, in pieces.
@@ -48,7 +50,7 @@ class Plotter {
   Index measure();
   void set_rents();
   Index foresee(Index hunch, Index step);
-  Eyesight eyesight_of(const Rival& rival) const;
+  bool is_skipped(Index step) const;
   Index do_piece();
 
   const Prowl& prowl_;
@@ -56,7 +58,9 @@ class Plotter {
   const Hunches& hunches_;
   Environs environs_;
   Futures futures_;
+  Spotter spotter_;
   Timetable timetable_;
+  std::vector<std::uint8_t> shown_;  // As the spotter takes it.
   Stage stage_ = Stage::idle;
   Index piece_ = 0;  // Of the stage.
 

@@ -16,7 +16,7 @@ double spacing_for(const Prowl& prowl) {
   const double area = prowl.mesh().total_area();
   const double range = prowl.def.guard.view_range;
   const double in_view = std::min(area, 0.6 * pi * squared(range));  // Walls hide the rest, on a usual level.
-  double spacing = std::clamp(range / 6, 0.5, 0.8);
+  double spacing = std::clamp(range / 7.5, 0.5, 0.8);
   const auto nodes_in = [&](double square_metres) { return square_metres / (0.866 * squared(spacing)); };
   while (nodes_in(area) > most_nodes || nodes_in(area) * nodes_in(in_view) > most_sightlines) spacing *= 1.1;
   return spacing;

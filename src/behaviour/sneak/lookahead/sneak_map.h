@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -42,7 +43,8 @@ struct Flow {
 
   std::uint16_t distance = no_way;  ///< In quarters of a spacing.
   Compass course = 0;
-  std::uint8_t arc = 0;  ///< The first of its way: a stride's slot, or `most_strides` more than a detour's.
+  std::uint8_t arc : 7 = 0;       ///< The first of its way: a stride's slot, or `most_strides` more than a detour's.
+  std::uint8_t in_sight : 1 = 0;  ///< The landmark can be seen from here, so that a guard need go no nearer.
 };
 
 /// The floor as lookahead sees it: an even lattice, what is seen from each point of it, and the ways to some of them.
@@ -54,6 +56,11 @@ struct SneakMap {
   /// The waypoint that stands for a place, or `no_index`.
   Index node_at(const Prowl& prowl, Place place) const {
     return nearest_waypoint(waypoints, prowl.doors, prowl.mesh(), place);
+  }
+  /// From 1 to `Sightline::farthest`.
+  std::uint8_t as_sightline(double metres) const {
+    return static_cast<std::uint8_t>(
+        std::clamp(metres / sight_range * Sightline::farthest + 0.5, 1.0, 1.0 * Sightline::farthest));
   }
   const Flow& flow(Index landmark, Index node) const { return flows[std::size_t{landmark} * size() + node]; }
   double metres(const Flow& flow) const { return flow.distance * spacing() / 4; }
