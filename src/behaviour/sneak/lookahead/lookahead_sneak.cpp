@@ -67,18 +67,16 @@ class LookaheadTactic : public Tactic {
   double step_seconds_ = 1;
   Gait gait_;
   bool ends_at_goal_ = false;
+  bool at_ease_ = true;  // It may move as its quest likes, and not as fast as the plan counts on.
 };
 
 /// As fast as no guard hears; but if that has left it no safe way, it runs.
 Gait LookaheadTactic::choose_gait() {
   constexpr double closing = 1.5;  // Metres that a guard may come nearer before the next plan tells.
   constexpr double desperate = 0.4;
-  const Quest& quest = prowl_.quest;
   const SensesDef& senses = prowl_.def.senses;
-  const double risk = prowl_.progress.risk;
-  if (risk > desperate) return {};
-  const bool at_ease = risk < 0.05;
-  Gait gait{1, at_ease && quest.stance == Stance::crouching};
+  if (prowl_.progress.risk > desperate) return {};
+  Gait gait;
   if (!senses.plain && senses.footstep_range > 0) {
     for (const Hunch& hunch : hunches_.all()) {
       const double range = senses.footstep_range + closing;
@@ -88,8 +86,8 @@ Gait LookaheadTactic::choose_gait() {
       if (heard) gait.pace = std::min(gait.pace, ((1 - heard->loudness) * range - closing) / senses.footstep_range);
     }
   }
-  gait.crouches = gait.crouches || gait.pace < crouching_pace;
-  if (gait.crouches) gait.pace = crouching_pace;
+  gait.crouches = gait.pace < crouching_pace && prowl_.def.body.can.crouch;
+  gait.pace = std::max(gait.pace, crouching_pace);
   return gait;
 }
 
@@ -124,6 +122,7 @@ void LookaheadTactic::begin_plan(double seconds) {
       place = ahead;
   }
   const Index start = map_.node_at(prowl_, place);
+  if (start == no_index) way_.clear();
   if (start == no_index) return;
   hunches_.update();
   coming_gait_ = choose_gait();
@@ -150,7 +149,8 @@ void LookaheadTactic::begin_plan(double seconds) {
 void LookaheadTactic::adopt_plan() {
   const Outlook& outlook = plotter_.outlook;
   latency_ = std::min(prowl_.now - began_at_, 0.5);
-  prowl_.progress.risk = plotter_.trace(way_);
+  const Prognosis prognosis = plotter_.trace(way_);
+  prowl_.progress.risk = prognosis.risk;
   way_begins_ = outlook.time;
   step_seconds_ = outlook.step_seconds;
   gait_ = coming_gait_;
@@ -159,18 +159,20 @@ void LookaheadTactic::adopt_plan() {
   ends_at_goal_ = !outlook.stays && way_.back() == outlook.goal;
   SneakState& state = prowl_.progress.state;
   if (left == infinity) {
-    state = prowl_.quest.place.valid() ? SneakState::blocked : SneakState::idle;
+    if (prowl_.quest.place.valid()) way_.clear();
+    state = prowl_.quest.place.valid() ? SneakState::advancing : SneakState::idle;
   } else if (std::abs(soon - left) < map_.spacing() / 2 && !(ends_at_goal_ && way_.size() <= 3)) {
     state = SneakState::waiting;
   } else {
     state = soon <= left ? SneakState::advancing : SneakState::evading;
   }
+  at_ease_ = prognosis.unease < 0.1F && (state != SneakState::evading || prowl_.quest.keep_off.has_value());
 }
 
 /// It makes for where the plan has it a moment from now, which rounds off the lattice's zigzags.
 void LookaheadTactic::follow_plan(double seconds) {
   Walker& walker = prowl_.walker;
-  if (way_.empty() || walker.crossing) return;
+  if (walker.crossing) return;
   const double lead = std::max(1.6 * step_seconds_, seconds);
   const double step = step_at(prowl_.now + lead);
   const auto whole = static_cast<std::size_t>(step);
@@ -186,9 +188,12 @@ void LookaheadTactic::follow_plan(double seconds) {
   const bool last = ends_at_goal_ && whole + 1 == way_.size() && prowl_.quest.place.valid();
   if (last) target = prowl_.quest.place;
   const double metres = distance(prowl_.mesh().position(target), prowl_.mesh().position(walker.feet));
-  const double speed = prowl_.def.body.speed * (gait_.crouches ? crouching_pace : 1);
-  const double most = gait_.crouches ? 1 : gait_.pace;
-  prowl_.stance = gait_.crouches ? Stance::crouching : Stance::standing;
+  const Quest& quest = prowl_.quest;
+  const bool crouches = gait_.crouches || (at_ease_ && quest.stance == Stance::crouching && prowl_.def.body.can.crouch);
+  const double speed = prowl_.def.body.speed * (crouches ? crouching_pace : 1);
+  double most = crouches ? 1 : gait_.pace;
+  if (at_ease_ && crouches == (quest.stance == Stance::crouching)) most = std::min(most, quest.haste);
+  prowl_.stance = crouches ? Stance::crouching : Stance::standing;
   walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.7 * most, most);
   if ((metres < 0.03 && !last) || !prowl_.head_for(target)) prowl_.halt();
 }
@@ -196,7 +201,11 @@ void LookaheadTactic::follow_plan(double seconds) {
 void LookaheadTactic::think(double seconds) {
   if (!plotter_.busy() && prowl_.now >= plan_at_) begin_plan(seconds);
   if (plotter_.work(static_cast<Index>(prowl_.def.work_per_tick))) adopt_plan();
-  follow_plan(seconds);
+  if (!way_.empty()) {
+    follow_plan(seconds);
+  } else if (!plotter_.busy() && prowl_.walker.idle()) {
+    prowl_.head_for(prowl_.quest.place);  // The lattice has missed the only way, so it must go blindly.
+  }
 }
 
 void LookaheadTactic::add_way_beyond(std::vector<Vec3>& points) const {
@@ -211,7 +220,7 @@ void LookaheadTactic::transfer(Archive& archive) {
   if (plotter_.busy()) archive.optional_index(plotter_.outlook.goal, map_.size());
   archive.list(way_, [&](Index& node) { archive.index(node, map_.size()); });
   archive.fields(plan_at_, began_at_, latency_, nearest_, nearest_at_, nearest_goal_, way_begins_, step_seconds_,
-                 ends_at_goal_);
+                 ends_at_goal_, at_ease_);
   for (Gait* gait : {&gait_, &coming_gait_}) {
     archive.fields(gait->pace, gait->crouches);
     archive.require(gait->pace >= crouching_pace && gait->pace <= 1);

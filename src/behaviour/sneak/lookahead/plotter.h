@@ -35,7 +35,7 @@ class Plotter {
   /// Does about that much work. True if the plan is now made.
   bool work(Index budget);
   /// Of a plan that was just made, as `Timetable::trace`.
-  float trace(std::vector<Index>& nodes) const { return timetable_.trace(nodes); }
+  Prognosis trace(std::vector<Index>& nodes) const { return timetable_.trace(nodes); }
   /// Metres to the goal, or infinity, from a waypoint of the last plan's environs.
   double metres_left(Index node) const { return field_[node].settled ? field_[node].distance : infinity; }
   void transfer(Archive& archive);

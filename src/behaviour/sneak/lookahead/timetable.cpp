@@ -104,7 +104,7 @@ Index Timetable::search(Index step, float weight) {
   return count * 3 / 2;
 }
 
-float Timetable::trace(std::vector<Index>& nodes) const {
+Prognosis Timetable::trace(std::vector<Index>& nodes) const {
   nodes.assign(end_.step + 1, environs_.nodes[0]);
   Perch perch = end_.perch;
   for (Index step = end_.step; step > 0;) {
@@ -113,7 +113,8 @@ float Timetable::trace(std::vector<Index>& nodes) const {
     perch = befores_[state];
   }
   const Index soon = std::min(end_.step, last_ / 3);
-  return static_cast<float>(count_futures(perils_[row(soon) + environs_.perch_of(nodes[soon])])[0]) / future_count;
+  const Peril lost = count_futures(perils_[row(soon) + environs_.perch_of(nodes[soon])]);
+  return {static_cast<float>(lost[0]) / future_count, static_cast<float>(lost[cone_count - 1]) / future_count};
 }
 
 }  // namespace skulk

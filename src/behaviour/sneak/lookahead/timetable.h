@@ -10,6 +10,12 @@ namespace skulk {
 
 inline constexpr Index most_steps = 48;
 
+/// Shares of the futures, 0 to 1, in which a way leaves no way out.
+struct Prognosis {
+  float risk = 0;    ///< From the guards' own cones.
+  float unease = 0;  ///< From the widest.
+};
+
 /// The Environs at each step of a plan. It is filled with who sees what when, worked back to where there is no way out,
 /// and then searched forward for the cheapest way. Each function does one step, and gives the work that it took.
 class Timetable {
@@ -27,9 +33,8 @@ class Timetable {
   Index work_back(Index step);
   /// From step 0 up. `weight` is the cost of being doomed at that step in every future.
   Index search(Index step, float weight);
-  /// Overwrites `nodes` with the waypoint of the cheapest way at each step, and gives the share of futures that it
-  /// fails in.
-  float trace(std::vector<Index>& nodes) const;
+  /// Overwrites `nodes` with the waypoint of the cheapest way at each step, and tells how its first third fares.
+  Prognosis trace(std::vector<Index>& nodes) const;
 
   // By perch; the planner fills them in.
   std::vector<float> rents;         ///< The cost of a step there.
