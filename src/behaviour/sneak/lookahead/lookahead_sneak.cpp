@@ -67,7 +67,8 @@ class LookaheadTactic : public Tactic {
   double step_seconds_ = 1;
   Gait gait_;
   bool ends_at_goal_ = false;
-  bool at_ease_ = true;  // It may move as its quest likes, and not as fast as the plan counts on.
+  bool settles_ = false;  // It is about to come to a place where it is to stay, and to rest there.
+  bool at_ease_ = true;   // It may move as its quest likes, and not as fast as the plan counts on.
 };
 
 /// As fast as no guard hears; but if that has left it no safe way, it runs.
@@ -167,6 +168,10 @@ void LookaheadTactic::adopt_plan() {
     state = soon <= left ? SneakState::advancing : SneakState::evading;
   }
   at_ease_ = prognosis.unease < 0.1F && (state != SneakState::evading || prowl_.quest.keep_off.has_value());
+  const auto rests = [&](std::size_t step) {
+    return plotter_.metres_left(way_[std::min(step, way_.size() - 1)]) <= outlook.within;
+  };
+  settles_ = outlook.stays && !way_.empty() && rests(at_ease_ ? 5 : 1) && rests(8);
 }
 
 /// It makes for where the plan has it a moment from now, which rounds off the lattice's zigzags.
@@ -185,7 +190,7 @@ void LookaheadTactic::follow_plan(double seconds) {
         prowl_.mesh(), target, between(target.point, waypoints.places[next].point, step - static_cast<double>(whole)));
     if (on.valid()) target = on;
   }
-  const bool last = ends_at_goal_ && whole + 1 == way_.size() && prowl_.quest.place.valid();
+  const bool last = (settles_ || (ends_at_goal_ && whole + 1 == way_.size())) && prowl_.quest.place.valid();
   if (last) target = prowl_.quest.place;
   const double metres = distance(prowl_.mesh().position(target), prowl_.mesh().position(walker.feet));
   const Quest& quest = prowl_.quest;
@@ -195,7 +200,8 @@ void LookaheadTactic::follow_plan(double seconds) {
   if (at_ease_ && crouches == (quest.stance == Stance::crouching)) most = std::min(most, quest.haste);
   prowl_.stance = crouches ? Stance::crouching : Stance::standing;
   walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.7 * most, most);
-  if ((metres < 0.03 && !last) || !prowl_.head_for(target)) prowl_.halt();
+  const double near_enough = last ? (settles_ ? 0.8 * quest.within : 0) : 0.03;
+  if (metres < near_enough || !prowl_.head_for(target)) prowl_.halt();
 }
 
 void LookaheadTactic::think(double seconds) {
@@ -220,7 +226,7 @@ void LookaheadTactic::transfer(Archive& archive) {
   if (plotter_.busy()) archive.optional_index(plotter_.outlook.goal, map_.size());
   archive.list(way_, [&](Index& node) { archive.index(node, map_.size()); });
   archive.fields(plan_at_, began_at_, latency_, nearest_, nearest_at_, nearest_goal_, way_begins_, step_seconds_,
-                 ends_at_goal_, at_ease_);
+                 ends_at_goal_, settles_, at_ease_);
   for (Gait* gait : {&gait_, &coming_gait_}) {
     archive.fields(gait->pace, gait->crouches);
     archive.require(gait->pace >= crouching_pace && gait->pace <= 1);

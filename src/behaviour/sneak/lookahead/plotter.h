@@ -20,7 +20,6 @@ struct Outlook {
   Index steps = 1;
   double urgency = 0;  ///< The risk that a metre of progress is worth.
   std::vector<Gate> gates{};
-};  ///< By step: where the last plan had it. A new plan must be better to differ.
 };
 
 /// Makes one plan at a time, in pieces.
