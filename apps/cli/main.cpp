@@ -20,7 +20,7 @@ void add_flag(CLI::App& command, const Flag& flag) {
         flag.name, [set = flag.set] { set(""); }, flag.help);
   } else if (flag.repeats) {
     option = command.add_option_function<std::vector<std::string>>(flag.name, set_each, flag.help);
-    option->allow_extra_args(false)->take_all();
+    option->allow_extra_args(!flag.name.starts_with('-'))->take_all();
   } else {
     option = command.add_option_function<std::string>(flag.name, flag.set, flag.help)->take_last();
   }
@@ -41,13 +41,14 @@ int show(const Result<Answer>& answer, bool json) {
 }
 
 int run_program(int count, char** words) {
-  CLI::App program("Guards who patrol and search any level, and intruders who sneak through it, with no waypoints.", "skulk");
+  CLI::App program("Guards who patrol and search any level, and intruders who sneak through it, with no waypoints.",
+                   "skulk");
   program.set_version_flag("--version", "skulk " SKULK_VERSION);
   program.require_subcommand(0, 1);
   bool json = false;
   Command chosen;
   std::vector<std::string_view> names;
-  const auto add_command = [&](const char* name, Command (*define)(Flags&), const char* purpose) {
+  const auto add_command = [&](const char* name, const std::function<Command(Flags&)>& define, const char* purpose) {
     CLI::App& command = *program.add_subcommand(name, purpose);
     Flags flags;
     flags.toggle("--json", json, "Print one JSON object");
@@ -55,6 +56,8 @@ int run_program(int count, char** words) {
     for (const Flag& flag : flags.all()) add_flag(command, flag);
     names.emplace_back(name);
   };
+  const auto audit = [&json](Flags& flags) { return define_audit(flags, json); };
+  add_command("audit", audit, "Play-test a stealth level: say how hard it is, why, and what to change");
   add_command("check", define_check, "Measure a level and list what is wrong with it");
   add_command("bake", define_bake, "Bake a level into a .skw file, which every command takes as a level");
   add_command("path", define_path, "Find the shortest, quickest or best hidden way");
