@@ -14,7 +14,7 @@ namespace {
 constexpr std::array<PatrolMethod, 4> sneak_patrols = {PatrolMethod::random, PatrolMethod::grid, PatrolMethod::roadmap,
                                                        PatrolMethod::vismesh};
 constexpr int rounds_per_patrol = 3;
-constexpr int replays = 5;
+constexpr int replays = 3;
 
 /// What the intruder was told in a round, so that it can be timed without the guards' own thinking.
 struct SneakTape {
