@@ -1,9 +1,7 @@
-#include <cstring>
-
-#include "core/digest.h"
 #include "formats/files.h"
 #include "skulk/formats.h"
 #include "support/host.h"
+#include "support/snapshots.h"
 
 namespace skulk::testing {
 namespace {
@@ -57,13 +55,6 @@ TEST(SnapshotBytes, DamageTruncationAndAnotherLevelAreRefused) {
     bytes[index] ^= std::byte{4};
   }
   EXPECT_TRUE(Director::restore(world, bytes));
-}
-
-void mend_checksum(std::vector<std::byte>& bytes) {
-  Digest digest;
-  for (std::size_t index = 0; index + 8 < bytes.size(); ++index)
-    digest.add_bits(std::to_integer<std::uint64_t>(bytes[index]));
-  std::memcpy(&bytes[bytes.size() - 8], &digest.value, 8);
 }
 
 TEST_P(Snapshot, AnEditWithAMendedChecksumIsRefusedOrRunsSafely) {
