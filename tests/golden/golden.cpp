@@ -1,5 +1,5 @@
-// Bakes a flat and a 3D level, asks about them, moves through and guards them, and prints one hash of every bit of
-// that.
+// Bakes a flat and a 3D level, asks about them, moves through, guards and sneaks through them, and prints one hash of
+// every bit of that.
 #include <cinttypes>
 #include <cstdio>
 
@@ -10,6 +10,7 @@
 #include "skulk/generator.h"
 #include "skulk/navigator.h"
 #include "skulk/path.h"
+#include "skulk/sneak.h"
 
 namespace skulk {
 namespace {
@@ -83,6 +84,34 @@ void add_intrusion(const World& world, const std::vector<Vec3>& corners, const S
   add_bytes(director.save(), digest);
 }
 
+/// A sneaker makes for the far corner past a guard, and a companion with only its own senses follows it.
+void add_sneaking(const World& world, const std::vector<Vec3>& corners, SneakMethod method, Digest& digest) {
+  Director director = Director::create(world, {.seed = 3, .body = world.body()}).value();
+  Watcher guard{.id = {}, .pose = {corners[corners.size() / 2]}};
+  guard.id = director.add_guard({guard.pose}).value();
+  const Pose start{corners[0]};
+  std::vector<std::pair<Sneaker, Pose>> pair;
+  pair.emplace_back(Sneaker::create(world, start, {.method = method}).value(), start);
+  pair.emplace_back(pair[0].first.another(start, {.seed = 2, .method = method, .own_senses = true}).value(), start);
+  const auto add_outcome = [&](const auto& result) { digest.add(result ? 1 : 0); };
+  add_outcome(pair[0].first.go_to(guard.pose.position));
+  constexpr double tick = 0.04;
+  for (int step = 0; step < 300 && director.step(tick); ++step) {
+    const Intent leading = pair[0].first.intent();
+    add_outcome(pair[1].first.follow({pair[0].second, leading.velocity, leading.stance}));
+    for (auto& [sneaker, pose] : pair) {
+      add_outcome(sneaker.set_watchers({&guard, 1}));
+      add_outcome(sneaker.step(tick));
+      pose = {pose.position + sneaker.intent().velocity * tick, sneaker.intent().heading};
+      digest.add(sneaker.set_pose(pose) ? pose.position.x + pose.heading + sneaker.progress().risk : -1);
+    }
+    const Intent intent = director.intent(guard.id).value();
+    guard = {guard.id, {guard.pose.position + intent.velocity * tick, intent.heading}, intent.velocity};
+    add_outcome(director.set_pose(guard.id, guard.pose));
+  }
+  for (const auto& [sneaker, pose] : pair) add_bytes(sneaker.save(), digest);
+}
+
 /// Three rooms in a row, with doors, lamps, a locker and an alarm panel.
 void add_furnished_rooms(Digest& digest) {
   Level level{.floors = {{{{0, 0}, {24, 0}, {24, 9}, {0, 9}}}}};
@@ -99,6 +128,8 @@ void add_furnished_rooms(Digest& digest) {
     for (const Spread spread : {Spread::propagate, Spread::diffuse})
       add_intrusion(world, corners, {.method = method, .spread = spread}, digest);
   add_intrusion(world, corners, {}, digest);
+  for (const SneakMethod method : {SneakMethod::roadmap, SneakMethod::lookahead})
+    add_sneaking(world, corners, method, digest);
 }
 
 /// Rolling ground with y up, and boxes of many heights on it.
@@ -161,6 +192,8 @@ void add_rough_ground(Digest& digest) {
   for (const PatrolMethod method : {PatrolMethod::roadmap, PatrolMethod::lookahead})
     add_patrol(world, corners, method, digest);
   add_intrusion(world, corners, {}, digest);
+  for (const SneakMethod method : {SneakMethod::roadmap, SneakMethod::lookahead})
+    add_sneaking(world, corners, method, digest);
 }
 
 }  // namespace

@@ -38,9 +38,8 @@ struct SneakHost {
     if (progress.finished == Action::open) doors.set(static_cast<Index>(progress.item), DoorState::open);
     const Frame& frame = world.data()->frame;
     const Vec3 from = frame.inward(std::exchange(pose, follow(pose, sneaker.intent(), tick)).position);
-    doors.each_crossed(lifted(from, 0.5), lifted(frame.inward(pose.position), 0.5), [&](Index door) {
-      EXPECT_FALSE(doors.shut(door)) << "it went through door " << door;
-    });
+    doors.each_crossed(lifted(from, 0.5), lifted(frame.inward(pose.position), 0.5),
+                       [&](Index door) { EXPECT_FALSE(doors.shut(door)) << "it went through door " << door; });
     for (Watcher& watcher : watchers) watcher.pose.position = watcher.pose.position + watcher.velocity * tick;
     time += tick;
   }

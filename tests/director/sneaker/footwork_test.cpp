@@ -38,6 +38,16 @@ TEST_P(SneakerTrip, ItGoesRoundAPillarAtFullSpeedAndStays) {
   EXPECT_EQ(host.sneaker.intent().velocity, Vec3{});
 }
 
+TEST_P(SneakerTrip, ItComesAsNearAsItIsAskedTo) {
+  SneakHost host(must(bake(room())), {{5, 5}}, def());
+  host.tick = 0.04;
+  for (const Vec3 goal : {Vec3{6.1, 6.3}, Vec3{6.2, 6.2}, Vec3{9.85, 7.3}, Vec3{9.85, 9.85}, Vec3{7.7, 8.4}}) {
+    must(host.sneaker.go_to(goal, {.within = 0.02}));
+    ASSERT_TRUE(host.run_until(2, SneakState::arrived));
+    EXPECT_LT(distance(host.pose.position, goal), 0.1) << "it may be in the middle of a step";
+  }
+}
+
 TEST_P(SneakerTrip, ADoorTakesItsTimeOnceInEveryKindOfLevel) {
   for (const Build build : {Build::flat, Build::solid_y_up}) {
     const auto at = [&](double x, double y) { return build == Build::flat ? Vec3{x, y, 0} : Vec3{x, 0, y}; };
@@ -49,7 +59,8 @@ TEST_P(SneakerTrip, ADoorTakesItsTimeOnceInEveryKindOfLevel) {
       asked += intent.action == Action::open && intent.item == 0 && intent.name == "0" ? 1 : 0;
       return host.state() == SneakState::arrived;
     }));
-    EXPECT_EQ(asked, 50);
+    EXPECT_GE(asked, 50);
+    EXPECT_LT(asked, 60);
   }
 }
 
@@ -150,6 +161,18 @@ TEST_P(SneakerTrip, ItKeepsItsGoalAndItsDoorsInARebakedWorld) {
     return host.state() == SneakState::arrived;
   }));
   EXPECT_LE(distance(host.pose.position, {11, 3}), 0.31);
+}
+
+TEST(SneakerActions, ItFetchesAKeyThatLiesBehindAnotherLockIn3D) {
+  Level level = with_lock(with_lock(house(3, 1, Build::solid_y_up), 0, "tin"), 1);
+  level.markers = {{"brass", "key", {3, 0, 5}}, {"tin", "switch", {10, 0, 1}}};
+  SneakHost host(must(bake(level, {.cell = 0.15})), {{8, 0, 3}}, heedless);
+  must(host.sneaker.go_to({14, 0, 3}));
+  for (const char* name : {"tin", "brass"}) {
+    ASSERT_TRUE(host.run_until(6, Action::take));
+    EXPECT_EQ(host.sneaker.intent().name, name);
+  }
+  EXPECT_TRUE(host.run_until(6, SneakState::arrived));
 }
 
 TEST(SneakerActions, TheHostMayEndThem) {

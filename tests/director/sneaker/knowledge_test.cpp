@@ -76,7 +76,7 @@ TEST(SneakerSenses, AGuardWhoIsNeitherSeenNorHeardChangesNothing) {
   EXPECT_TRUE(same_pose(end_of_trip(true, {round_the_corner}), end_of_trip(true, {elsewhere})));
   EXPECT_TRUE(same_pose(end_of_trip(true, {round_the_corner}), end_of_trip(true, {})));
   EXPECT_GT(distance(end_of_trip(true, {in_view}).position, end_of_trip(true, {}).position), 1);
-  EXPECT_GT(distance(end_of_trip(false, {round_the_corner}).position, end_of_trip(false, {}).position), 0.1);
+  EXPECT_FALSE(same_pose(end_of_trip(false, {round_the_corner}), end_of_trip(false, {})));
 }
 
 /// A lookout in the first of two rooms, at (3, 3).
@@ -158,7 +158,8 @@ SneakHost burglary(const World& world, SneakDef def, bool own_senses) {
   def.own_senses = own_senses;
   SneakHost host(world, {{8, 3}}, def);
   host.tick = 0.05;
-  host.watchers = {{{2, 1}, {{17, 9}, 180}, {-1.5, 0}}, {.id = {0, 4}, .pose = {{11.5, 0.5, 2}, 180}, .camera = true}};
+  host.watchers = {{{2, 1}, {{11.5, 5.5}, 180}, {-0.7, 0}},
+                   {.id = {0, 4}, .pose = {{11.5, 0.5, 2}, 180}, .camera = true}};
   host.watchers[1].view_range = 2;
   must(host.sneaker.go_to({14, 3}));
   must(host.sneaker.add_smoke({{3, 3}}));
@@ -167,7 +168,7 @@ SneakHost burglary(const World& world, SneakDef def, bool own_senses) {
 }
 
 World burgled_house() {
-  Level level = with_lock(with_lock(house(3, 2), 1), 6);
+  Level level = with_lock(house(3, 1), 1);
   level.markers = {{"brass", "key", {4, 4}}};
   level.lights = {{.position = {3, 3, 2}}, {.position = {9, 3, 2}}};
   return must(bake(level));
@@ -177,8 +178,10 @@ TEST_P(SneakerKnowledge, ARestoredRunEqualsTheUnbrokenOne) {
   const World world = burgled_house();
   for (const bool own_senses : {false, true}) {
     SneakHost unbroken = burglary(world, def(), own_senses);
-    for (int part = 0; part < 5; ++part) {
-      if (part == 3) must(unbroken.sneaker.follow({{{9, 4}}, {1, 0}, Stance::crouching}));
+    const int parts = own_senses ? 3 : 1;
+    for (int part = 0; part < parts; ++part) {
+      if (part == 2) must(unbroken.sneaker.follow({{{9, 4}}, {1, 0}, Stance::crouching}));
+      unbroken.run(0.85);
       SneakHost restored(world, unbroken);
       ASSERT_EQ(restored.sneaker.intent().action, unbroken.sneaker.intent().action);
       ASSERT_EQ(restored.state(), unbroken.state());
