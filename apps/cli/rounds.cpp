@@ -136,8 +136,9 @@ Answer describe_rounds(const RoundOptions& options, const RoundDef& def, const P
   if (record.cells.centres.empty())
     warn("no centre of a measuring cell is clear of the walls, so no floor was measured; check the level's scale");
   return {fmt::format("{}: {} {} by {}, seeing {:.1f} m, for {} {} of {}{:g} s ({} code)\n", options.level.path,
-                      def.guards, def.guards == 1 ? "guard" : "guards", patrol.empty() ? method : patrol, def.director.body.view_range,
-                      options.rounds, options.rounds == 1 ? "round" : "rounds", patrol.empty() ? "" : "up to ", def.ticks() * standard_tick, vector_path()),
+                      def.guards, def.guards == 1 ? "guard" : "guards", patrol.empty() ? method : patrol,
+                      def.director.body.view_range, options.rounds, options.rounds == 1 ? "round" : "rounds",
+                      patrol.empty() ? "" : "up to ", def.ticks() * standard_tick, vector_path()),
           with_measures(JsonText::object(), record.mean)
               .set("rounds", JsonText::number(options.rounds))
               .set("method", JsonText::string(method))

@@ -39,7 +39,8 @@ void SneakReplay::sample_minds(const Moment& moment, const Sneaker& sneaker) {
     const AgentId agent = number < guards ? moment.guard_ids[number] : moment.cameras[number - guards];
     meters_[number].note(moment.tick, percent(moment.director.suspicion(agent)->level));
     if (number >= guards)
-      headings_[number - guards].note(moment.tick, static_cast<int>(std::lround(moment.director.intent(agent)->heading)));
+      headings_[number - guards].note(moment.tick,
+                                      static_cast<int>(std::lround(moment.director.intent(agent)->heading)));
   }
 }
 
@@ -80,7 +81,9 @@ JsonText SneakReplay::text(const Floors& floors) const {
     return track_text(world_, floors, poses, stride_).set("end", seconds);
   };
   const auto way_text = [&](const Way& way) {
-    return JsonText::object().set("tick", JsonText::number(way.tick)).set("points", JsonText::list_of(way.points, spot));
+    return JsonText::object()
+        .set("tick", JsonText::number(way.tick))
+        .set("points", JsonText::list_of(way.points, spot));
   };
   const std::span guards(tracks_.data(), tracks_.empty() ? 0 : tracks_.size() - 1);
   return with_cones(JsonText::object(), rules_)

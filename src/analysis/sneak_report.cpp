@@ -50,7 +50,9 @@ JsonText with_sneak_figures(JsonText object, const SneakRoundDef& def, const Sne
 std::string sneak_report(const Level& level, const World& world, const SneakRoundDef& def, const SneakRecord& record,
                          const SneakReplay& replay) {
   const Floors floors = measured_floors(world, record.floor);
-  const auto end_text = [&](const SneakRecord::Round& round) { return spot_text(*world.data(), floors, round.result.end); };
+  const auto end_text = [&](const SneakRecord::Round& round) {
+    return spot_text(*world.data(), floors, round.result.end);
+  };
   return filled_page(sneak_page,
                      with_sneak_figures(report_data(level, world, floors, def.round, record.floor), def, record)
                          .set("method", JsonText::string(name_of(def.sneak.method)))

@@ -54,7 +54,8 @@ class SpellSearch {
     bool done = false;
   };
 
-  Index node_of(Index state) const { return spells_[state / course_.key_sets()].node; }
+  const Spell& spell_of(Index state) const { return spells_[state / course_.key_sets()]; }
+  Index node_of(Index state) const { return spell_of(state).node; }
   double latest(Index node) const { return std::min<double>(deadline_, deadline_ - course_.rest(node) + 1); }
 
   /// Their numbers, from and up to. Only the ticks at which a winning intruder could be there are looked at.
@@ -110,7 +111,7 @@ class SpellSearch {
     const auto keys = static_cast<ForesightCourse::Keys>(state % sets);
     const double ticks = course_.ticks_for(move);
     const double ready = visits_[state].arrival;
-    const double due = spells_[state / sets].last;
+    const double due = spell_of(state).last;
     cut_short_ = cut_short_ || due + ticks + 2 >= latest(move.to);
     const auto [first, last] = spells_of(move.to);
     for (Index number = first; number < last && spells_[number].first <= due + ticks; ++number) {

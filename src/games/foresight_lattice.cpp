@@ -17,7 +17,8 @@ constexpr double most_nodes = 100'000;  // About. A vast floor gets a coarser la
 
 /// Calls `visit(node, metres)` for each waypoint within `reach` metres and in a straight line.
 template <typename Visit>
-void each_waypoint_in_line(const Waypoints& waypoints, const Mesh& mesh, Place place, double reach, const Visit& visit) {
+void each_waypoint_in_line(const Waypoints& waypoints, const Mesh& mesh, Place place, double reach,
+                           const Visit& visit) {
   const Vec3 position = mesh.position(place);
   waypoints.buckets.within(box_around(place.point, reach), [&](Index node) {
     if (distance(place.point, waypoints.places[node].point) <= reach && in_line(mesh, place, waypoints.places[node]))
@@ -49,7 +50,8 @@ class MoveMaker {
       if (move.door == no_index || ways_.doors.def(door).locked) move.door = door;
     });
     move.teleports =
-        by_link && passage_to(ways_.world, *ways_.walkable, ways_.mesh().position(places_[from]), places_[to]).teleports;
+        by_link &&
+        passage_to(ways_.world, *ways_.walkable, ways_.mesh().position(places_[from]), places_[to]).teleports;
     moves_.emplace_back(from, move);
   }
 
@@ -65,8 +67,10 @@ class MoveMaker {
     };
     const auto link_ends = ways_.walkable->link_ends[start.triangle];
     bends_.clear();
-    if (std::any_of(link_ends.begin(), link_ends.end(), leads_there)) add(from, arc.to, arc.length, true);
-    else if (!ways_.door_router.extend_indoors(start, end, bends_)) ways_.router.extend(start, end, bends_);
+    if (std::any_of(link_ends.begin(), link_ends.end(), leads_there))
+      add(from, arc.to, arc.length, true);
+    else if (!ways_.door_router.extend_indoors(start, end, bends_))
+      ways_.router.extend(start, end, bends_);
     for (const Bend& bend : bends_) {
       const bool last = &bend == &bends_.back();
       if (!last) places_.push_back(bend.place);

@@ -138,8 +138,9 @@ class Heist {
   Result<void> move_watchers() {
     for (Watcher& watcher : watchers_) {
       const Intent intent = garrison_.director.intent(watcher.id).value();
-      watcher.pose = follow(watcher.pose, intent, standard_tick);
-      watcher.velocity = intent.velocity;
+      const Vec3 before = std::exchange(watcher.pose, follow(watcher.pose, intent, standard_tick)).position;
+      watcher.velocity =
+          intent.action == Action::teleport ? Vec3{} : (watcher.pose.position - before) * (1 / standard_tick);
     }
     return garrison_.move();
   }
@@ -173,6 +174,7 @@ SneakDef sneak_def_for(const SneakRoundDef& def, int round) {
   sneak.body.turn_rate = def.sneak.body.turn_rate;
   sneak.body.head_turn = def.sneak.body.head_turn;
   sneak.body.can.crawl = sneak.body.can.push = false;
+  sneak.body.can.crouch = sneak.body.can.crouch || def.full_senses;
   sneak.senses = guard_rules_for(def).director.senses;
   sneak.timed_actions = false;
   return sneak;
@@ -192,7 +194,8 @@ Result<SneakResult> play_sneak_round(const World& world, const SneakRoundDef& de
   auto garrison = Garrison::create(world, guard_rules_for(def), round, start->guards);
   if (!garrison) return failure(garrison);
   const SneakDef sneak = sneak_def_for(def, round);
-  auto sneaker = like != nullptr ? like->another(start->intruder, sneak) : Sneaker::create(world, start->intruder, sneak);
+  auto sneaker =
+      like != nullptr ? like->another(start->intruder, sneak) : Sneaker::create(world, start->intruder, sneak);
   if (!sneaker) return failure(sneaker);
   Heist heist(world, def, std::move(*start), std::move(*garrison), std::move(*sneaker));
   if (auto exposed = def.full_senses ? heist.expose(sneak.body) : Result<void>(); !exposed) return failure(exposed);

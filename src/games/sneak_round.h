@@ -37,7 +37,8 @@ constexpr std::string_view name_of(Outcome outcome) { return outcome_names[stati
 
 struct SneakRoundDef {
   RoundDef round{.director = {.patrol = {.method = PatrolMethod::roadmap}}};
-  /// The round sets its seed, its `guard` and its `senses`, and gives its body a guard's shape and abilities.
+  /// The round sets its seed, its `guard` and its `senses`, and gives its body a guard's shape and abilities. With
+  /// the full senses it can also crouch.
   SneakDef sneak{};
   GuardPlacement placement = GuardPlacement::corners;
   /// Keep the director's own senses and alerts, and mount the level's cameras; the round is lost when a guard or a
@@ -54,9 +55,9 @@ struct SneakStart {
   Vec3 goal;
 };
 
-/// The intruder takes the corner farthest from the guards, and the goal is the corner farthest from that; both are clear
-/// of rooms that are locked to it. Given a goal, it starts far from that too. Given a start, guards without orders begin
-/// out of range of it. Neither method plays any part.
+/// The intruder takes the corner farthest from the guards, and the goal is the corner farthest from that; both are
+/// clear of rooms that are locked to it. Given a goal, it starts far from that too. Given a start, guards without
+/// orders begin out of range of it. Neither method plays any part.
 Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int round);
 
 /// The sneaker's definition as a round completes it.

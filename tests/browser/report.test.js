@@ -10,7 +10,7 @@ test("it shows the measures, plays, scrubs and changes layers", () =>
     assert.match(await page.locator("#measures").innerText(), new RegExp(`${answer.mean_idleness.toFixed(1)} s`));
     assert.equal(await page.locator("#rounds tbody tr").count(), 5);
     assert.equal(await page.locator("#spread rect").count(), 20);
-    await page.locator("#clock").getByText(/^1\.\d/).waitFor();
+    await page.locator("#clock").getByText(/^[1-9]/).waitFor();
     await page.locator("#scrubber").fill("20");
     assert.equal(await page.locator("#play").innerText(), "Play");
     await assertChanges(page, () => page.locator("#scrubber").fill("47"));
@@ -100,6 +100,58 @@ test("a search in 3D follows the intruder until a floor is chosen", () =>
     await page.locator("#floor").selectOption("0");
     assert.equal(await page.locator("#follow").isChecked(), false);
   }));
+
+test("a sneak report lists every round, and replays one to its very end", () =>
+  withReport("sneak", path.join(root, "levels", "museum.json"), ["--method", "roadmap", "--range", "6", "--rounds", "8", "--replay", "2", "--foresight"], async (page, answer) => {
+    const shown = (share) => `${(100 * share).toFixed(1)}%`;
+    const measures = await page.locator("#measures").innerText();
+    for (const share of [answer.success, ...answer.success_interval, answer.winnable]) assert.ok(measures.includes(shown(share)));
+    const outcomes = await page.locator("#rounds td:nth-child(2)").allInnerTexts();
+    assert.deepEqual(outcomes, answer.results.map(({ outcome, seen_by: seer }) => (seer ? `seen by ${seer}` : outcome.replaceAll("_", " "))));
+    assert.equal(await page.locator("#rounds tr.now td").first().textContent(), "2");
+
+    const { seconds, end, outcome } = answer.results[2];
+    await page.locator("#scrubber").press("End");
+    assert.match(await page.locator("#doing").innerText(), outcome === "won" ? /at the goal/ : /seen|out of time/);
+    assert.ok((await page.locator("#caption").innerText()).endsWith(`after ${seconds.toFixed(1)} s`));
+    const { x, y } = await page.evaluate("poseAt(currentReplay.intruder, scene.seconds)");
+    assert.ok(Math.hypot(x - end[0], y - end[1]) < 0.01);
+    await assertChanges(page, () => page.locator("#states").click());
+    await page.locator("#scrubber").fill("2");
+    assert.match(await page.locator("#doing").innerText(), /^At 2\.0 s it is (advancing|waiting|evading), and puts its risk at \d+%/);
+    assert.ok(answer.seen > 0);
+    await assertChanges(page, () => page.locator("#show-losses").uncheck());
+    await page.locator("#show-losses").check();
+  }));
+
+test("a sneak with the full senses has darkness, meters and cameras", () =>
+  withReport("sneak", path.join(root, "levels", "embassy.json"), ["--full-senses", "--seconds", "8"], async (page) => {
+    await page.locator("#scrubber").press("End");
+    assert.match(await page.locator("#key").innerText(), /suspicion[^]*camera/);
+    assert.equal(await page.locator("#winnable-heading").isVisible(), false);
+    await assertChanges(page, () => page.locator("#show-darkness").uncheck());
+    await page.locator("#show-darkness").check();
+  }));
+
+test("a sneak in 3D follows the intruder from floor to floor", () =>
+  withReport("sneak", path.join(root, "levels", "foundry.json"), ["--method", "shortest", "--range", "0.1", "--start", "1.5,0,10", "--goal", "29,3.5,18.5"], async (page, answer) => {
+    const floors = new Set();
+    for (let seconds = 0; seconds < answer.seconds; seconds++) {
+      await page.locator("#scrubber").fill(String(seconds));
+      floors.add(await page.locator("#floor").inputValue());
+    }
+    assert.ok(floors.size > 1);
+  }));
+
+test("a round that is lost as it begins has a replay too", () => {
+  const level = path.join(folder, "stare.json");
+  fs.writeFileSync(level, JSON.stringify({ skulk_level: 1, floors: [[[0, 0], [9, 0], [9, 2], [0, 2]]], guards: [{ post: { position: [8, 1], heading: 180 } }] }));
+  return withReport("sneak", level, ["--method", "shortest", "--range", "20", "--start", "1,1"], async (page, answer) => {
+    assert.equal(answer.seconds, 0);
+    assert.match(await page.locator("#caption").innerText(), /seen by guard 0 after 0\.0 s/);
+    assert.equal(await page.locator("#clock").innerText(), "0.0 / 0 s");
+  });
+});
 
 test("lines stay text", () => {
   const text = "</script><img src=x onerror=alert(1)>";

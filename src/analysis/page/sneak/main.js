@@ -58,18 +58,19 @@ function fillSneakRounds() {
   shown.closest(".scroll")?.scrollTo(0, shown.offsetTop - 100);
 }
 
-/** A strip with a stretch for each spell in one state. */
+/** A strip with a stretch for each spell in one state. A click goes to that time. */
 function fillSneakStates() {
   const { intruder, seconds, round } = sneaking.replay;
   element("caption", HTMLElement).textContent = `Round ${round}: ${replayCaption().toLowerCase()}`;
+  const strip = element("states", HTMLElement);
   const times = intruder.state.filter((_, index) => index % 2 === 0).map((tick) => tick * report.tick);
   times.forEach((from, spell) => {
     const { word, colour } = sneakLookAt(from);
-    const stretch = append(element("states", HTMLElement), "span");
+    const stretch = append(strip, "span");
     stretch.title = `${word} from ${from.toFixed(1)} s`;
     Object.assign(stretch.style, { flexGrow: String(1000 * ((times[spell + 1] ?? seconds) - from)), background: colour });
-    stretch.addEventListener("click", () => seek(from));
   });
+  strip.addEventListener("click", ({ clientX }) => seek((seconds * (clientX - strip.getBoundingClientRect().left)) / strip.clientWidth));
 }
 
 /** @returns {string} What the backdrop depends on. */
