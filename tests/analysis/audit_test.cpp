@@ -65,6 +65,16 @@ TEST(AuditChokes, ASecondDoorwayUndoesOneOnlyIfItIsNearAndOpens) {
   EXPECT_EQ(locked[0].name, "hatch");
 }
 
+TEST(AuditChokes, TheWayToAKeyCountsToo) {
+  Level level = parted_hall({{1, 2}});
+  level.walls.insert(level.walls.end(), {{{{{0, 6}, {4, 6}}}}, {{{{5.2, 6}, {10, 6}}}}});
+  level.doors = {{.from = {10, 1}, .to = {10, 2}, .locked = true, .key = "brass"}};
+  level.markers = {{"brass", "key", {1, 9}}};
+  const auto chokes = chokes_on(level, {{{2, 2}, {18, 2}}});
+  ASSERT_EQ(chokes.size(), 2);
+  EXPECT_NEAR(chokes[1].width.value(), 1.2, 1e-3);
+}
+
 TEST(AuditChokes, OneMustHoldForAQuarterOfTheTrips) {
   std::vector<Segment> trips(4, {{2, 2}, {2, 8}});
   trips[0].to = {18, 2};

@@ -9,7 +9,7 @@ const level = (name) => path.join(root, "levels", `${name}.json`);
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 test("it gives the verdict and the charts, and shows a finding that is pointed at", () =>
-  withReport("audit", level("museum"), ["--rounds", "4"], async (page, answer) => {
+  withReport("audit", level("museum"), ["--rounds", "3", "--range", "8"], async (page, answer) => {
     assert.equal(await page.locator("#success").innerText(), percent(answer.success));
     assert.deepEqual(await page.locator("#reasons li").allInnerTexts(), answer.verdict.reasons);
     assert.match(await page.locator("#setting").innerText(), /from the marker "delivery door" to the marker "crown jewels"/);

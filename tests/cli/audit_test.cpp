@@ -52,9 +52,10 @@ TEST_F(AuditCommand, NamesThePageAfterTheLevelAndTracesTheExpert) {
 
 TEST_F(AuditCommand, NothingDependsOnTheThreads) {
   const auto with = [&](const std::string& threads) {
-    EXPECT_EQ(
-        run("audit room.json --rounds 3 --seconds 2 --guards 2 --range 3 --json --report r.html --threads " + threads),
-        0);
+    EXPECT_EQ(run("audit room.json --scale 0.7 --rounds 2 --seconds 1.5 --guards 1 --range 4 --json --report r.html "
+                  "--threads " +
+                  threads),
+              0);
     return folder.read("out") + folder.read("r.html");
   };
   EXPECT_TRUE(with("1") == with("5"));

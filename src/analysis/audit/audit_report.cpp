@@ -1,5 +1,7 @@
 #include "analysis/audit/audit_report.h"
 
+#include <algorithm>
+
 #include "analysis/audit/audit_text.h"
 #include "analysis/audit/wording.h"
 #include "analysis/patrol_report.h"
@@ -31,10 +33,15 @@ JsonText places_text(const World& world, const Floors& floors, const AuditDef& d
   const auto ends = [&](const ChokePoint& choke) {
     return JsonText::list().add(spot(choke.position)).add(spot(choke.across.from)).add(spot(choke.across.to));
   };
+  const std::vector<std::string> keys = keys_in(world.level());
+  std::vector<Marker> key_markers = world.level().markers;
+  std::erase_if(key_markers,
+                [&](const Marker& marker) { return std::count(keys.begin(), keys.end(), marker.name) == 0; });
   const std::span blind(audit.survey.record.blind_spots);
   return JsonText::object()
       .set("starts", JsonText::list_of(def.ends.starts, position))
       .set("goals", JsonText::list_of(def.ends.goals, position))
+      .set("keys", JsonText::list_of(key_markers, position))
       .set("catches", JsonText::list_of(audit.catches, spot))
       .set("catchSpots", JsonText::list_of(audit.catch_spots, position))
       .set("routes", JsonText::list_of(audit.routes, line))

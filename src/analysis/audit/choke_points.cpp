@@ -41,18 +41,38 @@ struct Diversion {
   double times = infinity;
 };
 
+/// The keys that the shortest way fetches, in order, and then the goal.
+std::vector<Vec3> stops_of(const World& world, const Body& body, const Segment& trip) {
+  std::vector<Vec3> stops;
+  if (!keys_in(world.level()).empty()) {
+    Path path;
+    if (auto finder = Pathfinder::create(world, {body});
+        finder && finder->find(trip.from, Goal::point(trip.to), {}, path))
+      for (const PathStep& step : path.steps)
+        if (step.ability == Ability::take) stops.push_back(path.points[step.first]);
+  }
+  stops.push_back(trip.to);
+  return stops;
+}
+
 /// Only a cordon on the shortest way can make it longer, so each of those is closed in turn.
 std::vector<Diversion> detours_of(const WorldData& world, const Thresholds& thresholds, const Keyring& keys,
-                                  const std::vector<Cordon>& cordons, const Segment& trip) {
+                                  const std::vector<Cordon>& cordons, Vec3 from, const std::vector<Vec3>& stops) {
   const Walkable& walkable = thresholds.walkable();
   const Mesh& mesh = *walkable.mesh;
-  const Place start = stand_near(world, mesh, world.frame.inward(trip.from), fitting_reach(walkable));
-  const Place goal = stand_near(world, mesh, world.frame.inward(trip.to), fitting_reach(walkable));
+  const auto stand = [&](Vec3 point) {
+    return stand_near(world, mesh, world.frame.inward(point), fitting_reach(walkable));
+  };
+  const Place start = stand(from);
+  if (!start.valid()) return {};
   Router router(walkable);
   const auto way_without = [&](const Cordon* cordon) {
     const Closure closure(thresholds, keys, cordon);
     std::vector<Bend> bends;
-    if (start.valid() && goal.valid()) router.extend(start, goal, bends, &closure);
+    for (const Vec3 point : stops)
+      if (const Place stop = stand(point);
+          !stop.valid() || !router.extend(bends.empty() ? start : bends.back().place, stop, bends, &closure))
+        return std::vector<Bend>();
     return bends;
   };
   const std::vector<Bend> shortest = way_without(nullptr);
@@ -140,7 +160,8 @@ Result<std::vector<ChokePoint>> find_choke_points(const World& world, const Audi
       kinds.emplace_back(trip, 1);
   }
   const auto detours = def.gather<std::vector<Diversion>>("Finding choke points", kinds.size(), [&](std::size_t kind) {
-    return detours_of(data, thresholds, keys, cordons, kinds[kind].first);
+    const Segment& trip = kinds[kind].first;
+    return detours_of(data, thresholds, keys, cordons, trip.from, stops_of(world, body, trip));
   });
   if (!detours) return failure(detours);
   std::vector<std::size_t> counts(cordons.size(), 0);

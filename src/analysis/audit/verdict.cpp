@@ -65,12 +65,12 @@ std::vector<std::string> levers_of(const Audit& audit, bool harder) {
   return advice;
 }
 
-/// The worst that is worth a guard's time: large enough to wait in, and in a room that a safe route goes through.
+/// The worst that is worth a guard's time: large enough to wait in, and in a room that a safe route goes on to.
 const BlindSpot* blind_spot_on_the_way(const Audit& audit) {
   constexpr double least_area = 2;  // Square metres.
   for (const BlindSpot& spot : audit.survey.record.blind_spots)
     for (const SafeRoute& route : audit.routes)
-      if (spot.area >= least_area &&
+      if (spot.area >= least_area && !route.rooms.empty() && spot.region != route.rooms.front() &&
           std::find(route.rooms.begin(), route.rooms.end(), spot.region) != route.rooms.end())
         return &spot;
   return nullptr;

@@ -41,7 +41,7 @@ function routeFinding(index) {
   // It is named for the two rooms that fewest of the others go through.
   const users = (/** @type {string} */ room) => shownSheet.audit.routes.filter((other) => other.rooms.includes(room)).length;
   const by = [...new Set(rooms.slice(1, -1))].sort((a, b) => users(a) - users(b)).slice(0, 2);
-  const more = `${rooms.join(" → ")}; ${wins} of ${counted(shownSheet.studiedWins, "win")} went this way`;
+  const more = `${wins} of ${counted(shownSheet.studiedWins, "win")} went this way: ${rooms.join(" → ")}`;
   return findingAt(routeLabelPlace(line), by.length > 0 ? `by ${by.join(", ")}` : rooms.join(" → "), `${length.toFixed(0)} m, ${(100 * watched).toFixed(1)}% watched`, more, line);
 }
 
@@ -49,7 +49,7 @@ function routeFinding(index) {
 function chokeFinding(index) {
   const { width, name, rooms, share, detour, wins } = shownSheet.audit.choke_points[index];
   const [at, ...ends] = shownSheet.places.chokePoints[index];
-  const round = share < 1 ? `${inPercent(share)} of rounds` : detour === null ? "no way round" : `${detour.toFixed(1)}× round`;
+  const round = share < 1 ? `${inPercent(share)} of rounds` : detour === null ? "no way round" : `detour ×${detour.toFixed(1)}`;
   const more = `${detour === null ? "the only way" : `the way round is ${detour.toFixed(1)} times as long`} in ${inPercent(share)} of rounds; ${wins} of ${counted(shownSheet.studiedWins, "win")} went through it`;
   return findingAt(at, name || rooms.join(" – "), `${width === null ? "link" : `${width.toFixed(1)} m`}, ${round}`, more, ends);
 }

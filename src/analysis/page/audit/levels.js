@@ -31,7 +31,7 @@
  * @property {string} ends A sentence on the start and the goal.
  * @property {number} studiedWins The rounds that routes and crossings are counted in.
  * @property {number} blindCount
- * @property {Record<"starts" | "goals" | "catches" | "catchSpots" | "ambushPoints" | "blindSpots", Point[]> & Record<"routes" | "chokePoints", Point[][]>} places
+ * @property {Record<"starts" | "goals" | "keys" | "catches" | "catchSpots" | "ambushPoints" | "blindSpots", Point[]> & Record<"routes" | "chokePoints", Point[][]>} places
  *   In the order of the audit's lists. A choke point has its middle, and then its ends.
  * @property {Partial<Record<"won" | "lost", {cast: string, replay: SneakReplay}>>} replays
  */

@@ -35,7 +35,7 @@ function drawAuditMoment() {
 
 /** @param {Finding} finding @returns {string} */
 function findingInWords({ at, name, figures, more }) {
-  return `${name} (${metres(at[0], at[1], at[2])}): ${figures}: ${more}`;
+  return `${name} (${metres(at[0], at[1], at[2])}): ${figures} — ${more}`;
 }
 
 /** @param {number} x @param {number} y @returns {string | undefined} */
@@ -48,6 +48,7 @@ function describeAudited(x, y) {
 }
 
 function showAuditHint() {
+  if (matchMedia("(hover: none)").matches) return element("readout", HTMLElement).replaceChildren(auditState.mode === "findings" ? "Tap a finding to see it, and Findings to see them all." : "");
   const use = auditState.mode === "findings" ? "Point at a finding to see it." : "Space plays; ← and → step.";
   element("readout", HTMLElement).textContent = `${use} Drag to pan, Ctrl and scroll to zoom, double-click to see it all.`;
 }
@@ -65,8 +66,9 @@ function setAuditMode(mode) {
     element("follow", HTMLInputElement).checked = true;
     addReplayKey();
     element("caption", HTMLElement).textContent = `${round.cast}. ${replayCaption()}.`;
-    Object.assign(scene, wholeLevel);
   }
+  Object.assign(scene, wholeLevel);
+  auditState.pointed = undefined;
   addLevelKey();
   showAuditHint();
   seek(0);
@@ -100,6 +102,7 @@ function startAudit() {
   const some = replays.won ?? replays.lost;
   if (some) useReplay(some.replay); // For the doors as they start.
   scene.floor = (places.starts[0] ?? places.catchSpots[0] ?? places.routes[0]?.[0])?.[3] ?? 0;
+  element("show-names", HTMLInputElement).checked = canvas.clientWidth > 500;
   offerFollowing();
   offerDarkness(shownSheet.audit.full_senses);
   const prepare = () => {

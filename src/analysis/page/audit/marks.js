@@ -1,5 +1,5 @@
 // Draws the findings on the map.
-/* global shownSheet, findingLists, shownFindings, pen, scene, scale, toPage, pathOf, stroke, label, onPage */
+/* global shownSheet, findingLists, shownFindings, pen, scene, scale, toPage, pathOf, stroke, label, disc, onPage */
 /* exported drawFindingLines, drawFindings, drawPointedFinding, findingNear */
 
 const routeDashes = [[], [9, 6], [2, 6]];
@@ -60,9 +60,15 @@ function drawFindingLines() {
 
 function drawFindings() {
   const { places } = shownSheet;
-  const [catches] = findingLists;
+  const [catches, routes] = findingLists;
   for (const [x, y, , floor] of catches.off ? [] : places.catches) if (floor === scene.floor) label("×", x, y, catches.colour, "700 14px");
+  // Without markers, each route has ends of its own.
+  for (const { line } of shownFindings(routes)) {
+    const ends = [...(places.starts.length > 0 ? [] : [line[0]]), ...(places.goals.length > 0 ? [] : line.slice(-1))];
+    for (const [x, y, , floor] of ends) if (floor === scene.floor) disc(x, y, 4, routes.colour);
+  }
   drawEnds(places.starts, "START");
+  drawEnds(places.keys, "KEY");
   drawEnds(places.goals, "GOAL");
   for (const list of [...findingLists].reverse()) for (let index = shownFindings(list).length - 1; index >= 0; index--) drawFindingBadge(list, index);
 }
