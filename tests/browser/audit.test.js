@@ -9,10 +9,10 @@ const level = (name) => path.join(root, "levels", `${name}.json`);
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 test("it gives the verdict and the charts, and shows a finding that is pointed at", () =>
-  withReport("audit", level("museum"), ["--rounds", "3", "--range", "8"], async (page, answer) => {
+  withReport("audit", level("manor"), ["--rounds", "3", "--range", "7", "--guards", "6"], async (page, answer) => {
     assert.equal(await page.locator("#success").innerText(), percent(answer.success));
     assert.deepEqual(await page.locator("#reasons li").allInnerTexts(), answer.verdict.reasons);
-    assert.match(await page.locator("#setting").innerText(), /from the marker "delivery door" to the marker "crown jewels"/);
+    assert.match(await page.locator("#setting").innerText(), /from the marker "pantry window" to the marker "deeds"/);
     assert.deepEqual(await page.locator("#by-guards .value").allTextContents(), answer.by_guards.map(({ success }) => percent(success)));
     assert.equal(await page.locator("#by-skill .span").count(), 5);
     assert.equal(await page.locator("#chokes .finding").count(), answer.choke_points.length);
@@ -21,7 +21,7 @@ test("it gives the verdict and the charts, and shows a finding that is pointed a
     assert.match(await page.locator("#readout").innerText(), /the only way in 100% of rounds/);
     await page.locator("#title").hover();
     assert.equal(await picture(page), untouched);
-    await assertChanges(page, () => page.locator("#routes input").uncheck());
+    await assertChanges(page, () => page.locator("#blind input").uncheck());
     await assertChanges(page, () => page.locator("#ambushes h2 button").click());
     assert.equal(await page.locator("#ambushes .finding:visible").count(), answer.ambush_points.length);
 

@@ -93,7 +93,7 @@ TEST_F(AuditCommand, RefusesBadInputBeforeItPlays) {
       {"easy.json --goal vault", "no marker has the kind or the name \"vault\""},
       {"easy.json --goal moon", "cannot stand at the goal, \"moon\""},
       {"easy.json --goal hatch", "no distance from the start"},
-      {"easy.json shut.json", "shut.json: no way leads from the start, \"hatch\", to the goal, \"safe\""},
+      {"easy.json shut.json", R"(shut.json: no way leads from the start, "hatch", to the goal, "safe")"},
       {"easy.json hard.json --report hard.json", "would overwrite the level"},
       {"easy.json hard.json --trace t.csv", "one level at a time"}};
   for (const auto& [arguments, message] : cases) EXPECT_THAT(refusal("audit " + arguments), HasSubstr(message));

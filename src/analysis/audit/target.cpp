@@ -6,8 +6,6 @@
 namespace skulk {
 namespace {
 
-constexpr double near_enough = 0.03;  // Of the share of wins: well inside the noise of any usual number of rounds.
-
 /// The values of one setting, numbered from the easiest to the hardest.
 struct Ladder {
   int lowest = 0;
@@ -22,9 +20,9 @@ struct Rung {
   bool run_out = false;  ///< It is at an end, and the target lies beyond.
 };
 
-/// Strides until it has passed the target, and then halves the gap.
+/// Strides until it has passed the target, and then halves the gap, until the excess is `near_enough` to 0.
 template <typename Excess>
-Result<Rung> climb(const Ladder& ladder, const Excess& excess_at) {
+Result<Rung> climb(const Ladder& ladder, double near_enough, const Excess& excess_at) {
   auto excess = excess_at(ladder.start);
   if (!excess) return failure(excess);
   Rung before{ladder.start, *excess};
@@ -57,13 +55,15 @@ Result<Tuning> seek_setting(const AuditSetting& standard, double target, int rou
   const auto excess_of = [&](const AuditSetting& setting) {
     return score(setting, 0, rounds).map([&](const AuditScore& played) { return played.share() - target; });
   };
+  const double near_enough =
+      0.3 / std::sqrt(rounds);  // Under one standard error. To go nearer would be to chase noise.
   const Ladder counts{1, std::max(16, 2 * standard.guards), standard.guards, std::max(1, standard.guards / 2)};
-  const auto count = climb(counts, [&](int guards) {
+  const auto count = climb(counts, near_enough, [&](int guards) {
     return excess_of({standard.method, standard.skill, guards, standard.range});
   });
   if (!count) return failure(count);
   const Ladder ranges{-15, 12, 0, 3};  // From about a quarter of the default to three times it.
-  const auto range = climb(ranges, [&](int steps) {
+  const auto range = climb(ranges, near_enough, [&](int steps) {
     return excess_of({standard.method, standard.skill, count->number, stepped_range(standard.range, steps)});
   });
   if (!range) return failure(range);

@@ -83,7 +83,7 @@ function listFindings() {
     },
     {
       id: "ambushes", title: "Ambush points", colour: "#d3b3ff", shape: "M0-12L11 8H-11Z",
-      meaning: "Hidden, and guards pass close with their backs turned.", none: "None: guards see each place before they pass it.",
+      meaning: "Hidden, and guards pass close with their backs turned.", none: "None: guards seldom pass close to a hidden place.",
       findings: audit.ambush_points.map(({ room, chances, watched }, index) =>
         findingAt(places.ambushPoints[index], room, `${chances.toFixed(1)} a minute`, `chances to step out behind a guard; in view ${(100 * watched).toFixed(1)}% of the time`)),
     },
