@@ -15,7 +15,7 @@ void Environs::survey(const Prowl& prowl, Index start, Index depth, std::span<co
   for (const Index node : nodes) perches_[node] = no_perch;
   nodes.clear();
   const auto add = [&](Index node) {
-    if (perches_[node] != no_perch || size() >= 700) return;
+    if (perches_[node] != no_perch || size() >= 900) return;
     perches_[node] = static_cast<Perch>(size());
     nodes.push_back(node);
   };

@@ -50,7 +50,7 @@ void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64
     future.speed = static_cast<float>(std::clamp(length(velocity), guard_.speed, 10 * guard_.speed)) *
                    (0.92F + 0.12F * draw(random));
     future.course = walks ? compass_of(bearing(velocity)) : future.heading;
-    future.holds = walks ? static_cast<float>(0.7) * draw(random) : 0;
+    future.holds = walks ? static_cast<float>(1.4) * draw(random) : 0;
     // One who has stood for long is likely to stand as long again.
     const float patience = draw(random);
     future.pause = walks || (turns && hunch.stood < 1.5F) ? 0 : hunch.stood * patience / (1.01F - patience);
@@ -58,7 +58,7 @@ void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64
       below += hunch.bound_for[landmark];
     if (landmark < hunch.bound_for.size()) future.landmark = landmark;
     future.near_enough =
-        static_cast<std::uint16_t>(std::min(4 * (0.65 * draw(random)) * guard_.view_range / map_.spacing() + 4, 6e4));
+        static_cast<std::uint16_t>(std::min(4 * (0.55 * draw(random)) * guard_.view_range / map_.spacing() + 4, 6e4));
   }
 }
 

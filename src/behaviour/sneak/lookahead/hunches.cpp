@@ -38,7 +38,7 @@ float Hunches::appeal(Index landmark, Index node) const {
   if (flow.distance == Flow::no_way) return 0;
   const auto ranges = static_cast<float>(map_.metres(flow) / map_.sight_range);
   const float stale = staleness_[landmark];
-  return (static_cast<float>(0.15) + stale * stale) * (flow.in_sight != 0 ? ranges * ranges : 1.0F) /
+  return (static_cast<float>(0.3) + stale * stale) * (flow.in_sight != 0 ? ranges * ranges : 1.0F) /
          (1 + ranges * static_cast<float>(0.2));
 }
 

@@ -9,9 +9,12 @@
 namespace skulk {
 namespace {
 
-/// A figure that runs from a novice's to an expert's.
-double by_skill(const SneakDef& def, double novice, double expert) { return novice + (expert - novice) * def.skill; }
+/// A figure that runs from a novice's to an expert's. The first steps from a novice's gain most, so they come slowly.
+double by_skill(const SneakDef& def, double novice, double expert) {
+  return novice + (expert - novice) * squared(def.skill);
+}
 
+constexpr double most_saved = 12;       // Ticks of work.
 constexpr double crouching_pace = 0.5;  // Of the body's speed.
 
 /// How it moves for the length of a plan.
@@ -27,7 +30,8 @@ class LookaheadTactic : public Tactic {
         map_(map),
         hunches_(prowl, map),
         plotter_(prowl, map, hunches_),
-        acoustics_(prowl.world, prowl.doors) {
+        acoustics_(prowl.world, prowl.doors),
+        credit_(most_saved * prowl.def.work_per_tick) {
     way_.reserve(most_steps + 1);
     if (!prowl.def.senses.plain) acoustics_.prepare();
   }
@@ -37,6 +41,7 @@ class LookaheadTactic : public Tactic {
   void transfer(Archive& archive) override;
 
  private:
+  bool in_close_quarters() const;
   Gait choose_gait();
   double urgency(Index start);
   void begin_plan(double seconds);
@@ -53,6 +58,7 @@ class LookaheadTactic : public Tactic {
   Plotter plotter_;
   Acoustics acoustics_;
 
+  double credit_;  // Work that it has in hand.
   double plan_at_ = 0;
   double began_at_ = 0;  // The plan that is being made.
   double latency_ = 0;   // Seconds that the last took to make.
@@ -70,6 +76,14 @@ class LookaheadTactic : public Tactic {
   bool settles_ = false;  // It is about to come to a place where it is to stay, and to rest there.
   bool at_ease_ = true;   // It may move as its quest likes, and not as fast as the plan counts on.
 };
+
+/// Whether a guard is so near that a quick answer is worth more than a far-sighted one.
+bool LookaheadTactic::in_close_quarters() const {
+  const auto near = [&](const Hunch& hunch) {
+    return distance(hunch.rival.pose.position, prowl_.walker.pose.position) < 0.9 * hunch.rival.view_range;
+  };
+  return !at_ease_ && std::any_of(hunches_.all().begin(), hunches_.all().end(), near);
+}
 
 /// As fast as no guard hears; but if that has left it no safe way, it runs.
 Gait LookaheadTactic::choose_gait() {
@@ -102,7 +116,7 @@ double LookaheadTactic::urgency(Index start) {
     nearest_at_ = prowl_.now;
   }
   const double base = by_skill(prowl_.def, 4, 1) * 0.004;
-  if (quest.stays || left == infinity) return base;
+  if ((quest.stays && quest.due >= Quest{}.due) || left == infinity) return base;
   const double needed = left / prowl_.def.body.speed + 2;
   const double pressure = 4 * needed / std::max(quest.due - prowl_.now - needed, 0.5);
   const double stalled = std::min((prowl_.now - nearest_at_) / 30, 3.0);
@@ -112,7 +126,8 @@ double LookaheadTactic::urgency(Index start) {
 void LookaheadTactic::begin_plan(double seconds) {
   const Walker& walker = prowl_.walker;
   const Quest& quest = prowl_.quest;
-  plan_at_ = prowl_.now + by_skill(prowl_.def, 0.8, 0.2) - seconds / 2;
+  const bool close = in_close_quarters();
+  plan_at_ = prowl_.now + by_skill(prowl_.def, 1, close ? 0.12 : 0.2) - seconds / 2;
   Place place = walker.crossing ? walker.legs[walker.next].place : walker.feet;
   if (!walker.idle() && !walker.crossing && !walker.at_link()) {
     const double metres = std::min(latency_, 0.2) * gait_.pace * prowl_.def.body.speed;
@@ -135,15 +150,15 @@ void LookaheadTactic::begin_plan(double seconds) {
   outlook.within = quest.stays ? quest.within : 0;
   outlook.stays = quest.stays;
   outlook.keep_off = quest.keep_off;
-  outlook.step_seconds = 0.83 * map_.spacing() / (coming_gait_.pace * prowl_.def.body.speed);
-  outlook.steps =
-      static_cast<Index>(std::clamp(by_skill(prowl_.def, 1.2, 5.5) / outlook.step_seconds, 4.0, double{most_steps}));
+  outlook.step_seconds = 0.85 * map_.spacing() / (coming_gait_.pace * prowl_.def.body.speed);
+  outlook.steps = static_cast<Index>(
+      std::clamp(by_skill(prowl_.def, 0.6, close ? 3.5 : 5.5) / outlook.step_seconds, 4.0, double{most_steps}));
   outlook.urgency = urgency(start);
   for (Index door = 0; door < prowl_.doors.size(); ++door)
     outlook.gates[door] = prowl_.thresholds.bars(door, walker.keys) ? Gate::barred
                           : prowl_.doors.shut(door)                 ? Gate::shut
                                                                     : Gate::open;
-  plotter_.begin();
+  credit_ -= plotter_.begin();
   began_at_ = prowl_.now;
 }
 
@@ -178,7 +193,7 @@ void LookaheadTactic::adopt_plan() {
 void LookaheadTactic::follow_plan(double seconds) {
   Walker& walker = prowl_.walker;
   if (walker.crossing) return;
-  const double lead = std::max(1.6 * step_seconds_, seconds);
+  const double lead = std::max(1.8 * step_seconds_, seconds);
   const double step = step_at(prowl_.now + lead);
   const auto whole = static_cast<std::size_t>(step);
   const Waypoints& waypoints = map_.waypoints;
@@ -190,7 +205,7 @@ void LookaheadTactic::follow_plan(double seconds) {
         prowl_.mesh(), target, between(target.point, waypoints.places[next].point, step - static_cast<double>(whole)));
     if (on.valid()) target = on;
   }
-  const bool last = (settles_ || (ends_at_goal_ && whole + 1 == way_.size())) && prowl_.quest.place.valid();
+  const bool last = (settles_ || (ends_at_goal_ && way_[whole] == way_.back())) && prowl_.quest.place.valid();
   if (last) target = prowl_.quest.place;
   const double metres = distance(prowl_.mesh().position(target), prowl_.mesh().position(walker.feet));
   const Quest& quest = prowl_.quest;
@@ -199,14 +214,22 @@ void LookaheadTactic::follow_plan(double seconds) {
   double most = crouches ? 1 : gait_.pace;
   if (at_ease_ && crouches == (quest.stance == Stance::crouching)) most = std::min(most, quest.haste);
   prowl_.stance = crouches ? Stance::crouching : Stance::standing;
-  walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.7 * most, most);
+  walker.haste = last ? most : std::clamp(metres / (lead * speed), 0.85 * most, most);
   const double near_enough = last ? (settles_ ? 0.8 * quest.within : 0) : 0.03;
   if (metres < near_enough || !prowl_.head_for(target)) prowl_.halt();
 }
 
 void LookaheadTactic::think(double seconds) {
-  if (!plotter_.busy() && prowl_.now >= plan_at_) begin_plan(seconds);
-  if (plotter_.work(static_cast<Index>(prowl_.def.work_per_tick))) adopt_plan();
+  // Over time it does only a share of the work that a tick allows, and while at ease it saves some up.
+  const double budget = prowl_.def.work_per_tick;
+  credit_ = std::min(credit_ + 0.25 * budget, most_saved * budget);
+  if (!plotter_.busy() && prowl_.now >= plan_at_ && credit_ >= (at_ease_ ? most_saved / 2 * budget : 0))
+    begin_plan(seconds);
+  if (plotter_.busy()) {
+    credit_ -= plotter_.work(static_cast<Index>(budget));
+    credit_ = std::max(credit_, -most_saved * budget);
+    if (!plotter_.busy()) adopt_plan();
+  }
   if (!way_.empty()) {
     follow_plan(seconds);
   } else if (!plotter_.busy() && prowl_.walker.idle()) {
@@ -225,8 +248,8 @@ void LookaheadTactic::transfer(Archive& archive) {
   plotter_.transfer(archive);
   if (plotter_.busy()) archive.optional_index(plotter_.outlook.goal, map_.size());
   archive.list(way_, [&](Index& node) { archive.index(node, map_.size()); });
-  archive.fields(plan_at_, began_at_, latency_, nearest_, nearest_at_, nearest_goal_, way_begins_, step_seconds_,
-                 ends_at_goal_, settles_, at_ease_);
+  archive.fields(credit_, plan_at_, began_at_, latency_, nearest_, nearest_at_, nearest_goal_, way_begins_,
+                 step_seconds_, ends_at_goal_, settles_, at_ease_);
   for (Gait* gait : {&gait_, &coming_gait_}) {
     archive.fields(gait->pace, gait->crouches);
     archive.require(gait->pace >= crouching_pace && gait->pace <= 1);

@@ -28,7 +28,7 @@ Plotter::Plotter(const Prowl& prowl, const SneakMap& map, const Hunches& hunches
 }
 
 void Plotter::survey() {
-  environs_.survey(prowl_, outlook.start, outlook.steps * 0.7 + 1, outlook.gates, outlook.step_seconds);
+  environs_.survey(prowl_, outlook.start, outlook.steps * 1 + 1, outlook.gates, outlook.step_seconds);
   timetable_.begin(outlook.steps);
 }
 
@@ -52,7 +52,7 @@ void Plotter::note_cover() {
   }
 }
 
-void Plotter::begin() {
+Index Plotter::begin() {
   bool changed = std::exchange(field_goal_, outlook.goal) != outlook.goal;
   for (std::size_t door = 0; door < field_gates_.size(); ++door) {
     const Gate gate = outlook.gates[door] == Gate::barred ? Gate::barred : Gate::open;
@@ -64,6 +64,7 @@ void Plotter::begin() {
   note_cover();
   stage_ = Stage::measuring;
   piece_ = 0;
+  return 2 * (environs_.size() + count_of(hunches_.all()) * count_of(map_.landmarks));
 }
 
 /// Searches on from the goal until the whole environs is settled. `piece_` counts the perches that are.
@@ -125,7 +126,7 @@ Index Plotter::foresee(Index hunch, Index step) {
 
 /// Far ahead, where futures are vague anyway, the views of every other step serve for two.
 bool Plotter::is_skipped(Index step) const {
-  return step * outlook.step_seconds > 2 && (outlook.steps - step) % 2 == 1;
+  return step * outlook.step_seconds > 1.2 && (outlook.steps - step) % 2 == 1;
 }
 
 Index Plotter::do_piece() {
@@ -157,7 +158,7 @@ Index Plotter::do_piece() {
     case Stage::searching: {
       // The later a danger, the likelier that the sneaker sees it coming and does otherwise.
       const double seconds = std::max(piece_ * outlook.step_seconds - 0.4, 0.0);
-      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.04));
+      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.08));
       next(layers, Stage::idle);
       break;
     }
@@ -167,10 +168,10 @@ Index Plotter::do_piece() {
   return work;
 }
 
-bool Plotter::work(Index budget) {
-  if (!busy()) return false;
-  for (Index done = 0; done < budget && busy();) done += do_piece() + 1;
-  return !busy();
+Index Plotter::work(Index budget) {
+  Index done = 0;
+  while (done < budget && busy()) done += do_piece() + 1;
+  return done;
 }
 
 /// Only what a plan started from is saved, and how far it had got. A reader makes that much of it again.

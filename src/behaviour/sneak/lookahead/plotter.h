@@ -27,12 +27,11 @@ class Plotter {
  public:
   Plotter(const Prowl& prowl, const SneakMap& map, const Hunches& hunches);
 
-  /// Starts on `outlook`. Neither that nor the hunches may change until the plan is made or dropped.
-  void begin();
-  void drop() { stage_ = Stage::idle; }
+  /// Starts on `outlook`. Neither that nor the hunches may change until the plan is made. Gives the work that it took.
+  Index begin();
   bool busy() const { return stage_ != Stage::idle; }
-  /// Does about that much work. True if the plan is now made.
-  bool work(Index budget);
+  /// Does about that much work, or less if that ends the plan, and says how much.
+  Index work(Index budget);
   /// Of a plan that was just made, as `Timetable::trace`.
   Prognosis trace(std::vector<Index>& nodes) const { return timetable_.trace(nodes); }
   /// Metres to the goal, or infinity, from a waypoint of the last plan's environs.

@@ -8,7 +8,7 @@
 namespace skulk {
 
 Spotter::Shape Spotter::shape_of(double view_angle) {
-  const std::array<double, cone_count> margins{10, 40, 40, 180};  // Degrees on each side.
+  const std::array<double, cone_count> margins{7, 40, 40, 180};  // Degrees on each side.
   Shape shape{};
   for (int sector = 0; sector < 2 * sector_count; ++sector) {
     const double aside = std::min(sector % sector_count, sector_count - sector % sector_count) * 360.0 / sector_count;
@@ -27,12 +27,16 @@ void Spotter::begin(const Rival& rival, std::span<const Gate> gates, std::span<c
   if (has_sides) side_shape_ = shape_of(def_.senses.side_angle);
   reach_ = map_.as_sightline(rival.view_range + margin);
   side_reach_ = has_sides ? map_.as_sightline(def_.senses.side_range * rival.view_range + margin) : 0;
-  elbow_room_ = rival.camera ? 0 : map_.as_sightline(def_.body.radius + def_.guard.radius + 0.7 * map_.spacing());
+  elbow_room_ = rival.camera ? 0 : map_.as_sightline(def_.body.radius + def_.guard.radius + 0.45 * map_.spacing());
 }
 
-/// A view from outside that takes in any of the first `count` perches has some of them on its fringe.
+/// A view from outside that takes in any of the first `count` perches has some of them on its fringe,
+/// or else takes in them all.
 bool Spotter::may_see(Index node, Index count) const {
-  if (environs_.perch_of(node) < count) return true;
+  const std::vector<Vec3>& positions = map_.waypoints.positions;
+  if (environs_.perch_of(node) < count ||
+      squared(positions[node] - positions[environs_.nodes[0]]) <= squared(map_.sight_range))
+    return true;
   const auto lines = map_.fringes[node];
   return std::any_of(lines.begin(), lines.end(),
                      [&](const Sightline& line) { return environs_.perch_of(line.node) < count; });

@@ -98,7 +98,7 @@ Index Timetable::search(Index step, float weight) {
     cost += rents[perch];
     if (any_future(doomed)) cost += gravity(doomed & ~lost, weights) + lingering * gravity(doomed, weights);
     if (homes[perch] == 0 && step < last_) continue;
-    const float whole = cost + static_cast<float>(last_ - step + 25) * (rents[perch] - stride_cost);
+    const float whole = cost + static_cast<float>(last_ - step + 10) * (rents[perch] - stride_cost);
     if (whole < end_.cost) end_ = {whole, step, static_cast<Perch>(perch)};
   }
   return count * 3 / 2;
