@@ -35,7 +35,7 @@ SneakTape record_sneak(const World& world, const SneakRoundDef& def, int round, 
     }
   }));
   ticks.pop_back();  // No step follows the last.
-  SneakDef sneak = sneak_def_for(def, round);
+  SneakDef sneak = sneak_def_for(world, def, round);
   sneak.timed_actions = true;  // A replay has no host to open doors.
   return {std::move(sneak), result.start, def.round.seconds, std::move(ticks)};
 }
@@ -71,7 +71,7 @@ SneakCost sneak_cost(const World& world, SneakMethod method) {
   def.sneak.method = method;
   const Pose start = must(place_sneak(world, def, 0)).intruder;
   const double began = thread_seconds();
-  const Sneaker like = must(Sneaker::create(world, start, sneak_def_for(def, 0)));
+  const Sneaker like = must(Sneaker::create(world, start, sneak_def_for(world, def, 0)));
   const double set_up = (thread_seconds() - began) * 1e3;
   std::vector<double> costs;
   int round = 0;

@@ -81,7 +81,7 @@ Result<AuditJob> prepare_audit(const AuditOptions& options, RoundOptions play, c
   AuditDef def = options.audit;
   def.sneak.round = stage->def;
   def.rounds = play.rounds;
-  auto ends = find_ends(stage->world, sneak_def_for(def.sneak, 0).body, options.ends);
+  auto ends = find_ends(stage->world, sneak_def_for(stage->world, def.sneak, 0).body, options.ends);
   if (!ends) return stage->input.blamed(ends.error());
   def.ends = std::move(*ends);
   const std::string lead = options.levels.size() > 1 ? stage->input.level().name + ": " : "";

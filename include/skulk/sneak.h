@@ -52,9 +52,10 @@ struct SneakDef {
   /// It crouches and jumps if this can, but neither crawls nor pushes. A 3D world must have been baked for it, or for a
   /// body that it can follow. Its view counts only with `own_senses`.
   Body body{.speed = 3.6, .turn_rate = 1080, .view_angle = 180, .view_range = 20, .can = {.crouch = true}};
-  Body guard{};        ///< What it takes guards to be: their speed, turn rate, height and view.
-  SensesDef senses{};  ///< The guards' rules. Unless they are `plain`, it keeps quiet and uses shadow.
-  double skill = 1;    ///< For lookahead: from 0, a novice, to 1, an expert.
+  Body guard{};             ///< What it takes guards to be: their speed, turn rate, height and view.
+  double longest_view = 0;  ///< Metres, 0 to 10,000: the range of any camera or guard that sees farther than `guard`.
+  SensesDef senses{};       ///< The guards' rules. Unless they are `plain`, it keeps quiet and uses shadow.
+  double skill = 1;         ///< For lookahead: from 0, a novice, to 1, an expert.
   /// It knows only of the guards that it has itself seen or heard, with its body's view. Or else it knows of all.
   bool own_senses = false;
   int work_per_tick = 30'000;       ///< For lookahead: steps of planning, 1000 to 1e9. With fewer, it reacts later.
@@ -70,7 +71,7 @@ struct Watcher {
   Pose pose{};
   Vec3 velocity{};      ///< Metres a second.
   bool camera = false;  ///< It stays where it is, and hears nothing.
-  /// If they are not those of `SneakDef::guard`. Of a longer range, only that much counts: give it the longest.
+  /// If they are not those of `SneakDef::guard`. Of a longer range, only `SneakDef::longest_view` counts.
   std::optional<double> view_range{};
   std::optional<double> view_angle{};
 };
@@ -123,8 +124,8 @@ class Sneaker {
   Sneaker& operator=(Sneaker&& other) noexcept;
   ~Sneaker();
 
-  /// As `create` in the same world, but it shares this one's tables if the method and both bodies are the same. Any
-  /// number of threads may call it at once, and the two may then be stepped on different threads.
+  /// As `create` in the same world, but it shares this one's tables if the method, bodies and longest view are the
+  /// same. Any number of threads may call it at once, and the two may then be stepped on different threads.
   Result<Sneaker> another(const Pose& pose, const SneakDef& def) const;
 
   /// Any finite pose will do.

@@ -34,7 +34,7 @@ int SneakRecord::winnable(std::optional<Outcome> outcome) const {
 Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, bool foresight,
                                  const SneakWatch& watch) {
   const auto tables = place_sneak(world, def, 0).and_then([&](const SneakStart& start) {
-    return Sneaker::create(world, start.intruder, sneak_def_for(def, 0));
+    return Sneaker::create(world, start.intruder, sneak_def_for(world, def, 0));
   });
   if (!tables) return failure(tables);
   std::optional<Foresight> seer;

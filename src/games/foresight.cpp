@@ -153,7 +153,7 @@ Foresight::Foresight(World world, std::shared_ptr<const ForesightLattice> lattic
     : world_(std::move(world)), lattice_(std::move(lattice)) {}
 
 Result<Foresight> Foresight::create(const World& world, const SneakRoundDef& def) {
-  const Body body = sneak_def_for(def, 0).body;
+  const Body body = sneak_def_for(world, def, 0).body;
   auto walkable = walkable_for(*world.data(), body, false);
   if (!walkable) return failure(walkable);
   if ((*walkable)->mesh->triangle_count() == 0)

@@ -192,7 +192,7 @@ class SneakPlacer {
 Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int round) {
   auto placer = Placer::create(world, def.round.director.body);
   if (!placer) return failure(placer);
-  const auto walkable = walkable_for(*world.data(), sneak_def_for(def, round).body, false);
+  const auto walkable = walkable_for(*world.data(), sneak_def_for(world, def, round).body, false);
   if (!walkable) return failure(walkable);
   return SneakPlacer(world, def, round, std::move(*placer), *walkable).place();
 }

@@ -166,7 +166,7 @@ bool has_arrived(Vec3 intruder, Vec3 goal) {
   return distance(as_traced({intruder}).position, as_traced({goal}).position) <= slack * goal_reach;
 }
 
-SneakDef sneak_def_for(const SneakRoundDef& def, int round) {
+SneakDef sneak_def_for(const World& world, const SneakRoundDef& def, int round) {
   SneakDef sneak = def.sneak;
   sneak.seed = Random(scrambled(def.round.director.seed + 3), round).bits();
   sneak.guard = sneak.body = def.round.director.body;
@@ -177,6 +177,10 @@ SneakDef sneak_def_for(const SneakRoundDef& def, int round) {
   sneak.body.can.crouch = sneak.body.can.crouch || def.full_senses;
   sneak.senses = guard_rules_for(def).director.senses;
   sneak.timed_actions = false;
+  const std::vector<Marker>& markers = world.level().markers;
+  const auto is_camera = [](const Marker& marker) { return marker.kind == "camera"; };
+  if (def.full_senses && std::any_of(markers.begin(), markers.end(), is_camera))
+    sneak.longest_view = CameraDef{}.view_range;
   return sneak;
 }
 
@@ -193,7 +197,7 @@ Result<SneakResult> play_sneak_round(const World& world, const SneakRoundDef& de
   if (!start) return failure(start);
   auto garrison = Garrison::create(world, guard_rules_for(def), round, start->guards);
   if (!garrison) return failure(garrison);
-  const SneakDef sneak = sneak_def_for(def, round);
+  const SneakDef sneak = sneak_def_for(world, def, round);
   auto sneaker =
       like != nullptr ? like->another(start->intruder, sneak) : Sneaker::create(world, start->intruder, sneak);
   if (!sneaker) return failure(sneaker);

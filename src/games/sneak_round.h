@@ -61,7 +61,7 @@ struct SneakStart {
 Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int round);
 
 /// The sneaker's definition as a round completes it.
-SneakDef sneak_def_for(const SneakRoundDef& def, int round);
+SneakDef sneak_def_for(const World& world, const SneakRoundDef& def, int round);
 
 /// The guards' rules as a round completes them.
 RoundDef guard_rules_for(const SneakRoundDef& def);

@@ -1,13 +1,18 @@
 #pragma once
 
+#include <algorithm>
 #include <tuple>
 #include <vector>
 
 #include "knowledge/lead.h"
+#include "skulk/sneak.h"
 
 namespace skulk {
 
 inline constexpr std::size_t most_rivals = 1000;
+
+/// Metres that any rival sees at most.
+inline double longest_view(const SneakDef& def) { return std::max(def.guard.view_range, def.longest_view); }
 
 /// What a sneaker knows of a guard or a camera. It is all that its planner is given about them.
 struct Rival {
@@ -16,7 +21,7 @@ struct Rival {
   Vec3 velocity;          ///< Metres a second.
   double turning = 0;     ///< Degrees a second, anticlockwise.
   double known_at = 0;    ///< When all that was so, in the sneaker's seconds.
-  double view_range = 0;  ///< Metres; at most that of `SneakDef::guard`.
+  double view_range = 0;  ///< Metres; at most the `longest_view`.
   double view_angle = 0;  ///< Degrees.
   bool camera = false;
 };

@@ -118,7 +118,7 @@ void Lookout::inherit(const Lookout& old, Vec3 shift) {
 }
 
 void Lookout::transfer(Archive& archive, double now) {
-  transfer_rivals(archive, present_, def_.guard.view_range, now);
+  transfer_rivals(archive, present_, longest_view(def_), now);
   archive.field(listen_at_);
 }
 

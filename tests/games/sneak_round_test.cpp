@@ -157,7 +157,7 @@ TEST(SneakRound, GuardsPatrolAsIfAloneAndTheSneakerKnowsOnlyTheirPast) {
 
   // A twin who is told only of the patrol's poses so far must do just the same.
   const SneakStart start = must(place_sneak(world, def, 1));
-  Sneaker twin = must(Sneaker::create(world, start.intruder, sneak_def_for(def, 1)));
+  Sneaker twin = must(Sneaker::create(world, start.intruder, sneak_def_for(world, def, 1)));
   must(twin.go_to(start.goal, {0.9 * goal_reach, 8}));
   Pose pose = start.intruder;
   const auto result = must(play_sneak_round(world, def, 1, &twin, [&](const Moment& moment, const Sneaker& /*own*/) {

@@ -143,7 +143,7 @@ Result<std::vector<ChokePoint>> find_choke_points(const World& world, const Audi
                                                   std::span<const Segment> trips,
                                                   std::span<const std::vector<Vec3>> tracks) {
   const WorldData& data = *world.data();
-  const Body body = sneak_def_for(def.sneak, 0).body;
+  const Body body = sneak_def_for(world, def.sneak, 0).body;
   const auto walkable = walkable_for(data, body, false);
   if (!walkable) return failure(walkable);
   const Doorways doors(data);

@@ -15,7 +15,7 @@ Result<void> Playtest::make_tables(std::span<const AuditSetting> settings) {
     const SneakRoundDef def = def_.round_def(wanted[number], 0);
     const auto start = place_sneak(world_, def, 0);
     if (!start) return failure(start);
-    auto sneaker = Sneaker::create(world_, start->intruder, sneak_def_for(def, 0));
+    auto sneaker = Sneaker::create(world_, start->intruder, sneak_def_for(world_, def, 0));
     if (!sneaker) return failure(sneaker);
     return std::make_shared<const Sneaker>(std::move(*sneaker));
   });

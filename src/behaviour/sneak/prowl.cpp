@@ -87,7 +87,7 @@ void Prowl::transfer(Archive& archive) {
   archive.require(within_reach(walker.pose.position) && within_reach(walker.leg_start) &&
                   std::abs(walker.pose.heading) <= 180 &&
                   (walker.passage.link == no_index || walker.passage.link < world.links.size()));
-  transfer_rivals(archive, rivals, def.guard.view_range, now);
+  transfer_rivals(archive, rivals, longest_view(def), now);
   transfer_quest(archive, mesh(), quest);
   transfer_work(archive, *world.level, work);
 }

@@ -25,6 +25,7 @@ Result<void> check_def(const SneakDef& def) {
     if (!checked) return checked;
   return check_limits({
       {"method", static_cast<double>(def.method), 0, static_cast<double>(SneakMethod::lookahead)},
+      {"longest_view", def.longest_view, 0, 10'000},
       {"skill", def.skill, 0, 1},
       {"work_per_tick", static_cast<double>(def.work_per_tick), 1000, 1e9},
       {"roadmap.threshold", def.roadmap.threshold, 0, 1},
@@ -37,7 +38,8 @@ void transfer(Archive& archive, SneakDef& def) {
   transfer_body(archive, def.body);
   transfer_body(archive, def.guard);
   transfer(archive, def.senses);
-  archive.fields(def.seed, def.skill, def.own_senses, def.work_per_tick, def.timed_actions, def.roadmap.threshold);
+  archive.fields(def.seed, def.longest_view, def.skill, def.own_senses, def.work_per_tick, def.timed_actions,
+                 def.roadmap.threshold);
   archive.list(def.keys);
   for (SpotWeights* weights : {&def.roadmap.safe, &def.roadmap.unsafe})
     archive.fields(weights->goal, weights->proximity, weights->occlusion, weights->cover);

@@ -41,7 +41,8 @@ Result<std::unique_ptr<Sneaker::Data>> Sneaker::Data::make(const World& world, c
   if ((*walkable)->mesh->triangle_count() == 0)
     return failure("a body of radius " + text(own.body.radius) + " m fits nowhere on the floor");
   auto data = std::make_unique<Data>(world, *walkable, own);
-  const bool alike = same_body && like->prowl.def.method == own.method && like->prowl.def.guard == own.guard;
+  const bool alike = same_body && like->prowl.def.method == own.method && like->prowl.def.guard == own.guard &&
+                     longest_view(like->prowl.def) == longest_view(own);
   data->ground = alike ? like->ground : make_sneak_ground(data->prowl);
   return data;
 }

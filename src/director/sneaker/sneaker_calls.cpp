@@ -32,7 +32,7 @@ Result<Rival> own_rival(const Prowl& prowl, const Watcher& watcher) {
     return Rival{.id = watcher.id,
                  .pose = *pose,
                  .velocity = watcher.camera ? Vec3{} : *velocity,
-                 .view_range = std::min(range, guard.view_range),
+                 .view_range = std::min(range, longest_view(prowl.def)),
                  .view_angle = angle,
                  .camera = watcher.camera};
   });

@@ -15,7 +15,7 @@ void Environs::survey(const Prowl& prowl, Index start, Index depth, std::span<co
   for (const Index node : nodes) perches_[node] = no_perch;
   nodes.clear();
   const auto add = [&](Index node) {
-    if (perches_[node] != no_perch || size() >= 900) return;
+    if (perches_[node] != no_perch || size() == most_perches) return;
     perches_[node] = static_cast<Perch>(size());
     nodes.push_back(node);
   };
@@ -46,7 +46,8 @@ void Environs::survey(const Prowl& prowl, Index start, Index depth, std::span<co
       const double steps =
           detour.length / map_.spacing() + (shut ? prowl.doors.def(detour.door).seconds / step_seconds : 0);
       // However long it takes, it must fit in a plan, or no plan would take it.
-      transits.push_back({own, perches_[detour.to], static_cast<Index>(std::clamp(steps + 0.5, 1.0, 1 + depth / 2.0))});
+      transits.push_back(
+          {own, perches_[detour.to], static_cast<Index>(std::clamp(steps + 0.5, 1.0, 1 + depth * 0.75))});
     }
   }
 }

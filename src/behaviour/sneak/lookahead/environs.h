@@ -14,7 +14,7 @@ using Perch = std::uint16_t;
 /// The waypoints that one plan considers, numbered by how few steps it takes to get to them.
 class Environs {
  public:
-  static constexpr Index most_perches = 1000;
+  static constexpr Index most_perches = 900;
   static constexpr Perch no_perch = 0xFFFF;
 
   /// A way between two perches that takes a number of steps.

@@ -5,6 +5,9 @@
 namespace skulk {
 namespace {
 
+constexpr float longest_hold = 1.4F;       // Seconds. Not every guard takes the shortest way round a corner.
+constexpr double farthest_arrival = 0.55;  // Of its range: from how far a guard is content to see where it was bound.
+
 float draw(Random& random) { return static_cast<float>(random.bits() >> 40U) * 0x1p-24F; }
 
 /// Seconds until something that happens `rate` times a second, for a share from 0 to below 1. The series stands in for
@@ -28,7 +31,7 @@ void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64
   const Rival& rival = hunch.rival;
   const Vec2 velocity = plan(rival.velocity);
   const bool walks = hunch.stood == 0;
-  const bool turns = std::abs(rival.turning) > 0.3 * guard_.turn_rate;
+  const bool turns = std::abs(rival.turning) > turning_share * guard_.turn_rate;
   Random dealer(seed, rival.id.slot);
   const Index order = 2 * dealer.below(future_count / 2) + 1;  // So that guards' futures are paired at random.
   const Index shift = dealer.below(future_count);
@@ -44,27 +47,27 @@ void Futures::begin(const Hunch& hunch, std::span<const Gate> gates, std::uint64
       future.whim = wait_for(0.3F, stratum(rank, 1, 0));
       continue;
     }
-    const auto scatter = static_cast<float>(1.1 * map_.spacing());
+    const auto scatter = static_cast<float>(1.1 * map_.spacing());  // So that they differ about corners.
     future.x = static_cast<float>(rival.pose.position.x) + scatter * (stratum(rank, 7, 1) - 0.5F);
     future.y = static_cast<float>(rival.pose.position.y) + scatter * (stratum(rank, 19, 9) - 0.5F);
     future.speed = static_cast<float>(std::clamp(length(velocity), guard_.speed, 10 * guard_.speed)) *
                    (0.92F + 0.12F * draw(random));
     future.course = walks ? compass_of(bearing(velocity)) : future.heading;
-    future.holds = walks ? static_cast<float>(1.4) * draw(random) : 0;
+    future.holds = walks ? longest_hold * draw(random) : 0;
     // One who has stood for long is likely to stand as long again.
     const float patience = draw(random);
     future.pause = walks || (turns && hunch.stood < 1.5F) ? 0 : hunch.stood * patience / (1.01F - patience);
     for (; landmark < hunch.bound_for.size() && below + hunch.bound_for[landmark] < stratum(rank, 1, 0); ++landmark)
       below += hunch.bound_for[landmark];
     if (landmark < hunch.bound_for.size()) future.landmark = landmark;
-    future.near_enough =
-        static_cast<std::uint16_t>(std::min(4 * (0.55 * draw(random)) * guard_.view_range / map_.spacing() + 4, 6e4));
+    const double near_enough = farthest_arrival * draw(random) * guard_.view_range + map_.spacing();
+    future.near_enough = static_cast<std::uint16_t>(std::min(4 * near_enough / map_.spacing(), 6e4));
   }
 }
 
 /// One of a few landmarks, by their appeal.
 void Futures::choose(Future& future, Random& random) const {
-  const int tries = 8;
+  constexpr int tries = 8;
   float total = 0;
   const Index last = future.landmark;
   future.landmark = no_index;
@@ -73,7 +76,7 @@ void Futures::choose(Future& future, Random& random) const {
     const Flow& flow = map_.flow(landmark, future.node);
     if (landmark == last || has_arrived(future, flow)) continue;
     const bool behind = std::abs(turn_between(future.course, flow.course)) > compass_points / 4;
-    const float appeal = hunches_.appeal(landmark, future.node) * (behind ? static_cast<float>(0.8) : 1.0F);
+    const float appeal = hunches_.appeal(landmark, future.node) * (behind ? 0.8F : 1.0F);
     total += appeal;
     if (draw(random) * total < appeal) future.landmark = landmark;
   }

@@ -10,12 +10,11 @@ namespace skulk {
 namespace {
 
 constexpr double walking_pace = 0.2;  // Of a guard's speed. Slower, it is standing.
-constexpr double turning_rate = 0.3;  // Of its turn rate. Slower, it is not making for a new course.
 
 /// From 0 to 1: how well a course that is `points` off explains a guard's.
 float course_fit(int points) {
-  const float off = static_cast<float>(points) / static_cast<float>(24);
-  return static_cast<float>(0.01) + 1 / ((1 + off * off) * (1 + off * off));
+  const float off = static_cast<float>(points) / 24;
+  return 0.01F + 1 / ((1 + off * off) * (1 + off * off));
 }
 
 }  // namespace
@@ -29,6 +28,7 @@ Hunches::Hunches(const Prowl& prowl, const SneakMap& map)
       staleness_(map.landmarks.size(), 1),
       surprises_(2),
       watched_(20) {
+  nearest_.reserve(prowl.rivals.capacity());
   for (Index landmark = 0; landmark < map.landmarks.size(); ++landmark)
     landmark_at_[map.landmarks[landmark]] = landmark;
 }
@@ -36,10 +36,10 @@ Hunches::Hunches(const Prowl& prowl, const SneakMap& map)
 float Hunches::appeal(Index landmark, Index node) const {
   const Flow& flow = map_.flow(landmark, node);
   if (flow.distance == Flow::no_way) return 0;
-  const auto ranges = static_cast<float>(map_.metres(flow) / map_.sight_range);
+  const auto ranges = static_cast<float>(map_.metres(flow) / (prowl_.def.guard.view_range + map_.margin()));
   const float stale = staleness_[landmark];
-  return (static_cast<float>(0.3) + stale * stale) * (flow.in_sight != 0 ? ranges * ranges : 1.0F) /
-         (1 + ranges * static_cast<float>(0.2));
+  // Guards prefer what is stale and not too far, but have no need to go to what they can see from where they are.
+  return (0.3F + stale * stale) * (flow.in_sight != 0 ? ranges * ranges : 1.0F) / (1 + ranges * 0.2F);
 }
 
 /// Puts the hunches of the nearest rivals first, and starts one for each that has none.
@@ -109,7 +109,7 @@ void Hunches::revise(Hunch& hunch, float seconds) {
   const Body& guard = prowl_.def.guard;
   const Rival& rival = hunch.rival;
   const bool walks = length(plan(rival.velocity)) > walking_pace * guard.speed;
-  const bool turns = std::abs(rival.turning) > turning_rate * guard.turn_rate;
+  const bool turns = std::abs(rival.turning) > turning_share * guard.turn_rate;
   const Compass heading = compass_of(rival.pose.heading);
   const Compass course = compass_of(bearing(plan(rival.velocity)));
   hunch.stood = walks ? 0 : hunch.stood + seconds;
@@ -144,11 +144,11 @@ void Hunches::revise(Hunch& hunch, float seconds) {
   if (total <= 0) return;
   for (float& chance : hunch.bound_for) chance = chance / total < 1e-12F ? 0 : chance / total;
   if (hunch.stood > 1) return;
+  // A course that only a fresh choice explains is a sign of fickleness.
   constexpr float memory = 300;  // Seconds of guards' time.
   const float fading = std::max(1 - seconds / memory, 0.0F);
   watched_ = watched_ * fading + seconds;
-  surprises_ = std::clamp(surprises_ * fading + static_cast<float>(0.2) * chosen_anew / total, 0.02F * watched_,
-                          0.5F * watched_);
+  surprises_ = std::clamp(surprises_ * fading + 0.2F * chosen_anew / total, 0.02F * watched_, 0.5F * watched_);
 }
 
 void Hunches::transfer(Archive& archive) {

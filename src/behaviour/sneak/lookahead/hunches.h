@@ -8,6 +8,8 @@ namespace skulk {
 
 inline constexpr std::size_t most_hunches = 12;  ///< Only the nearest rivals are followed.
 
+inline constexpr double turning_share = 0.3;  ///< Of its turn rate. Slower, a guard is not making for a new course.
+
 /// What a sneaker makes of one rival, from how it has moved.
 struct Hunch {
   Rival rival;

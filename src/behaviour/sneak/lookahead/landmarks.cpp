@@ -36,9 +36,11 @@ std::uint8_t arc_towards(const SneakMap& map, Index node, Index next) {
 
 /// Each is as far as can be from those before, so that every dead end has one.
 void add_landmarks(const Prowl& prowl, SneakMap& map) {
+  constexpr Index nodes_each = 14;
+  constexpr Index most_landmarks = 160;
   constexpr Index most_flows = 2'000'000;
   if (map.size() == 0) return;
-  const Index wanted = std::min({map.size() / static_cast<Index>(14) + 8, Index{160}, most_flows / map.size() + 1});
+  const Index wanted = std::min({map.size() / nodes_each + 8, most_landmarks, most_flows / map.size() + 1});
   std::vector<float> gaps = open_to_guards(prowl, map.waypoints);
   FlowSearch search(prowl.mesh(), map.waypoints, map.inlets);
   while (map.landmarks.size() < wanted) {

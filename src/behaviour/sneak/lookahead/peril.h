@@ -4,8 +4,9 @@
 
 namespace skulk {
 
-/// A bit for each future, under each of four cones: from the guard's own to one that sees all round and a little way
-/// round corners. To be safe from a wider one is to be safe from a turn that no future foresaw.
+/// A bit for each future, under each of four cones: the guard's own, a wider one, the same seeing a stride round
+/// corners, and one that sees all round as well. To be safe from a wider one is to be safe from a turn that no future
+/// foresaw.
 using Peril = std::uint32_t __attribute__((vector_size(16)));
 inline constexpr int cone_count = 4;
 

@@ -6,6 +6,14 @@
 namespace skulk {
 namespace {
 
+/// The later a plan loses its way out, the likelier that the sneaker sees that coming and does otherwise.
+float weight_of_doom(double seconds) {
+  constexpr double reaction = 0.4;   // Seconds in which it can do nothing else.
+  constexpr double half_life = 1.5;  // Seconds after that.
+  constexpr double least = 0.08;
+  return static_cast<float>(1 / (1 + squared(std::max(seconds - reaction, 0.0) / half_life)) + least);
+}
+
 void transfer_gates(Archive& archive, std::vector<Gate>& gates) {
   for (Gate& gate : gates) archive.choice(gate, Gate::barred);
 }
@@ -28,14 +36,15 @@ Plotter::Plotter(const Prowl& prowl, const SneakMap& map, const Hunches& hunches
 }
 
 void Plotter::survey() {
-  environs_.survey(prowl_, outlook.start, outlook.steps * 1 + 1, outlook.gates, outlook.step_seconds);
+  environs_.survey(prowl_, outlook.start, outlook.steps, outlook.gates, outlook.step_seconds);
   timetable_.begin(outlook.steps);
 }
 
 void Plotter::note_cover() {
   const Surroundings& surroundings = prowl_.surroundings;
+  constexpr double smoke_depth = 2;  // Metres of thick smoke that hide.
   const double range = prowl_.def.guard.view_range;
-  const double margin = map_.sight_range - range;
+  const double margin = map_.margin();
   const bool smoky = !prowl_.def.senses.plain && surroundings.clouds.size() > 0;
   if (std::exchange(lit_at_, surroundings.lighting.changes()) != lit_at_) lit_.clear();
   shown_.resize(smoky || !surroundings.bare() ? environs_.size() : 0);
@@ -48,7 +57,7 @@ void Plotter::note_cover() {
       return surroundings.clouds.clarity(lifted(point + side, 1), lifted(point, 1)) < faintest_sight;
     };
     if (smoky && hidden_from({3, 0, 0}) && hidden_from({-3, 0, 0}) && hidden_from({0, 3, 0}) && hidden_from({0, -3, 0}))
-      shown_[perch] = std::min(lit_[node], map_.as_sightline(2 + margin));
+      shown_[perch] = std::min(lit_[node], map_.as_sightline(smoke_depth + margin));
   }
 }
 
@@ -67,7 +76,7 @@ Index Plotter::begin() {
   return 2 * (environs_.size() + count_of(hunches_.all()) * count_of(map_.landmarks));
 }
 
-/// Searches on from the goal until the whole environs is settled. `piece_` counts the perches that are.
+/// Searches on from the goal until all the environs are settled. `piece_` counts the perches that are.
 Index Plotter::measure() {
   constexpr Index batch = 32;
   constexpr Index work_each = 40;
@@ -84,6 +93,9 @@ Index Plotter::measure() {
 }
 
 void Plotter::set_rents() {
+  constexpr double stranded_rent = 0.1;   // Where no way leads on from is nearly as bad as being seen.
+  constexpr double lane_risk = 0.1;       // That standing in the lane for a whole plan is as bad as, at its edge.
+  constexpr double longest_first = 1.35;  // Spacings that it can go in the first step.
   const double spacing = map_.spacing();
   const double from_start = metres_left(outlook.start);
   const double cost_of_metre = outlook.urgency / outlook.steps;
@@ -92,17 +104,16 @@ void Plotter::set_rents() {
     const Vec3 point = map_.waypoints.positions[node];
     double rent = 0;
     const double left = metres_left(node);
-    // Where there is no way on from is as bad as being seen.
     if (from_start < infinity)
-      rent = left < infinity ? cost_of_metre * (std::max(left, outlook.within) - from_start) : 0.1;
+      rent = left < infinity ? cost_of_metre * (std::max(left, outlook.within) - from_start) : stranded_rent;
     if (const std::optional<Lane>& lane = outlook.keep_off) {
       const double depth =
           1 - distance(point, nearest_on_segment(point, lane->from, lane->to)) / (lane->half_width + spacing / 2);
-      if (depth > 0) rent += (0.1 + 0.1 * depth) / outlook.steps;
+      if (depth > 0) rent += lane_risk * (1 + depth) / outlook.steps;
     }
     timetable_.rents[perch] = static_cast<float>(rent);
     timetable_.homes[perch] = !outlook.stays && left <= 0 ? 1 : 0;
-    const double beyond = perch < environs_.within(1) ? distance(point, outlook.position) / spacing - 1.35 : 0;
+    const double beyond = perch < environs_.within(1) ? distance(point, outlook.position) / spacing - longest_first : 0;
     timetable_.first_costs[perch] = static_cast<float>(std::max(beyond, 0.0));
   }
 }
@@ -126,7 +137,8 @@ Index Plotter::foresee(Index hunch, Index step) {
 
 /// Far ahead, where futures are vague anyway, the views of every other step serve for two.
 bool Plotter::is_skipped(Index step) const {
-  return step * outlook.step_seconds > 1.2 && (outlook.steps - step) % 2 == 1;
+  constexpr double fine_seconds = 1.2;
+  return step * outlook.step_seconds > fine_seconds && (outlook.steps - step) % 2 == 1;
 }
 
 Index Plotter::do_piece() {
@@ -155,13 +167,10 @@ Index Plotter::do_piece() {
       work = timetable_.work_back(outlook.steps - piece_);
       next(layers, Stage::searching);
       break;
-    case Stage::searching: {
-      // The later a danger, the likelier that the sneaker sees it coming and does otherwise.
-      const double seconds = std::max(piece_ * outlook.step_seconds - 0.4, 0.0);
-      work = timetable_.search(piece_, static_cast<float>(1 / (1 + squared(seconds / 1.5)) + 0.08));
+    case Stage::searching:
+      work = timetable_.search(piece_, weight_of_doom(piece_ * outlook.step_seconds));
       next(layers, Stage::idle);
       break;
-    }
     default:
       break;
   }
@@ -189,6 +198,7 @@ void Plotter::transfer(Archive& archive) {
   archive.fields(piece_, outlook.time, outlook.within, outlook.stays, outlook.step_seconds, outlook.urgency);
   transfer_position(archive, outlook.position);
   archive.index(outlook.start, map_.size());
+  outlook.goal = field_goal_;
   archive.index(outlook.steps, most_steps + 1);
   archive.optional(outlook.keep_off, [&](Lane& lane) {
     transfer_position(archive, lane.from);

@@ -15,7 +15,8 @@ double spacing_for(const Prowl& prowl) {
   const double most_sightlines = sees_by_rays(prowl.world) ? 3e6 : 8e6;
   const double area = prowl.mesh().total_area();
   const double range = prowl.def.guard.view_range;
-  const double in_view = std::min(area, 0.6 * pi * squared(range));  // Walls hide the rest, on a usual level.
+  const double in_view =
+      std::min(area, 0.6 * pi * squared(longest_view(prowl.def)));  // Walls hide the rest, on a usual level.
   double spacing = std::clamp(range / 7.5, 0.5, 0.8);
   const auto nodes_in = [&](double square_metres) { return square_metres / (0.866 * squared(spacing)); };
   while (nodes_in(area) > most_nodes || nodes_in(area) * nodes_in(in_view) > most_sightlines) spacing *= 1.1;
@@ -81,7 +82,7 @@ SneakMap::SneakMap(Prowl& prowl) : waypoints(lay_lattice(prowl)) {
     directions[static_cast<std::size_t>(point)] = {static_cast<float>(way.x), static_cast<float>(way.y)};
   }
   sort_arcs(prowl.mesh(), *this);
-  sight_range = prowl.def.guard.view_range + 0.8 * spacing();
+  sight_range = longest_view(prowl.def) + margin();
   add_sightlines(prowl, *this);
   add_landmarks(prowl, *this);
 }

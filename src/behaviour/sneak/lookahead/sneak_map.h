@@ -53,6 +53,8 @@ struct SneakMap {
 
   Index size() const { return waypoints.size(); }
   double spacing() const { return waypoints.spacing; }
+  /// Metres added to a range, for how far a guard and a sneaker may be off their waypoints.
+  double margin() const { return 0.8 * spacing(); }
   /// The waypoint that stands for a place, or `no_index`.
   Index node_at(const Prowl& prowl, Place place) const {
     return nearest_waypoint(waypoints, prowl.doors, prowl.mesh(), place);
@@ -69,7 +71,7 @@ struct SneakMap {
   std::vector<Stepstone> stones;
   Lists<Detour> detours;
   Lists<Inlet> inlets;
-  double sight_range = 0;        ///< Metres: a guard's range, and the most that it may be off its waypoint.
+  double sight_range = 0;        ///< Metres: the longest view, and the margin.
   Lists<Sightline> sightlines;   ///< By waypoint.
   Lists<Sightline> fringes;      ///< Likewise: those that are not seen, but are one stride from one that is.
   std::vector<Index> landmarks;  ///< Spread over the guards' floor. They stand for wherever a guard may be going.

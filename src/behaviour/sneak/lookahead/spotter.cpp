@@ -8,7 +8,7 @@
 namespace skulk {
 
 Spotter::Shape Spotter::shape_of(double view_angle) {
-  const std::array<double, cone_count> margins{7, 40, 40, 180};  // Degrees on each side.
+  constexpr std::array<double, cone_count> margins{7, 40, 40, 180};  // Degrees on each side.
   Shape shape{};
   for (int sector = 0; sector < 2 * sector_count; ++sector) {
     const double aside = std::min(sector % sector_count, sector_count - sector % sector_count) * 360.0 / sector_count;
@@ -21,11 +21,12 @@ Spotter::Shape Spotter::shape_of(double view_angle) {
 void Spotter::begin(const Rival& rival, std::span<const Gate> gates, std::span<const std::uint8_t> shown) {
   gates_ = gates;
   shown_ = shown;
-  const double margin = map_.sight_range - def_.guard.view_range;
+  const double margin = map_.margin();
   const bool has_sides = !def_.senses.plain && !rival.camera;
   shape_ = shape_of(rival.view_angle);
   if (has_sides) side_shape_ = shape_of(def_.senses.side_angle);
   reach_ = map_.as_sightline(rival.view_range + margin);
+  keenness_ = static_cast<float>(reach_) / static_cast<float>(map_.as_sightline(def_.guard.view_range + margin));
   side_reach_ = has_sides ? map_.as_sightline(def_.senses.side_range * rival.view_range + margin) : 0;
   elbow_room_ = rival.camera ? 0 : map_.as_sightline(def_.body.radius + def_.guard.radius + 0.45 * map_.spacing());
 }
@@ -53,7 +54,9 @@ void Spotter::mark_lines(std::span<const Sightline> lines, int reach, const Rose
   for (const Sightline& line : lines) {
     if (line.distance > reach) return;
     const Perch perch = environs_.perch_of(line.node);
-    if (perch >= spare || (!shown_.empty() && line.distance > shown_[perch])) continue;
+    if (perch >= spare ||
+        (!shown_.empty() && static_cast<float>(line.distance) > keenness_ * static_cast<float>(shown_[perch])))
+      continue;
     if (line.door == Sightline::no_door || gates_[line.door] == Gate::open)
       perils[perch] |= rose[sector_of(line.bearing)] & cones;
   }
@@ -61,7 +64,7 @@ void Spotter::mark_lines(std::span<const Sightline> lines, int reach, const Rose
 
 Index Spotter::mark(const std::array<Future, future_count>& futures, Index count, Peril* perils) {
   constexpr Peril all_cones{~0U, ~0U, ~0U, ~0U};
-  const Peril wary_cones{0, 0 ? ~0U : 0, 1 ? ~0U : 0, ~0U};
+  constexpr Peril wary_cones{0, 0, ~0U, ~0U};
   Index work = future_count / 2;
   for (std::uint32_t left = ~0U; left != 0;) {
     const Index node = futures[static_cast<Index>(std::countr_zero(left))].node;

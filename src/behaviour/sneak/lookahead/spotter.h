@@ -15,7 +15,8 @@ class Spotter {
   Spotter(const SneakDef& def, const SneakMap& map, const Environs& environs)
       : def_(def), map_(map), environs_(environs) {}
 
-  /// `shown` is by perch, and the farthest that it is made out from; it is empty if all show at any range.
+  /// `shown` is by perch, and the farthest that the usual guard makes it out from; it is empty if all show at any
+  /// range.
   void begin(const Rival& rival, std::span<const Gate> gates, std::span<const std::uint8_t> shown);
   /// Only the first `count` perches matter. `perils` is by perch, and has one to spare. Gives the work that it took.
   Index mark(const std::array<Future, future_count>& futures, Index count, Peril* perils);
@@ -23,7 +24,7 @@ class Spotter {
  private:
   static constexpr int sector_count = 32;
   /// By sectors from the heading, twice round: the cones that take it in.
-  using Shape = std::array<Peril, 2 * sector_count>;
+  using Shape = std::array<Peril, std::size_t{2} * sector_count>;
   /// By sector of the compass: the futures that take it in.
   using Rose = std::array<Peril, sector_count>;
 
@@ -42,6 +43,7 @@ class Spotter {
   std::span<const std::uint8_t> shown_;
   Shape shape_{};
   Shape side_shape_{};
+  float keenness_ = 1;  // Times as far as the usual guard that it sees.
   // As the distances of sightlines.
   int reach_ = 0;
   int side_reach_ = 0;

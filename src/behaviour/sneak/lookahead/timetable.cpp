@@ -59,9 +59,10 @@ Index Timetable::work_back(Index step) {
 }
 
 Index Timetable::search(Index step, float weight) {
-  const auto stride_cost = static_cast<float>(0.00005);
-  const auto lingering = static_cast<float>(0.03);
-  const ConeWeights weights = ConeWeights{float(0.67), float(0.17), float(0.12), float(0.04)} * (weight / future_count);
+  constexpr float stride_cost = 0.00005F;  // So that it keeps still when nothing else decides.
+  constexpr float lingering = 0.03F;  // Of a loss, for each step that it lasts; so even a lost cause has a way out.
+  constexpr Index steps_after = 10;   // For which the rent goes on when the plan has ended.
+  const ConeWeights weights = ConeWeights{0.67F, 0.17F, 0.12F, 0.04F} * (weight / future_count);
   const Index count = environs_.within(step);
   const std::size_t now = row(step);
   if (step == 0) {
@@ -98,7 +99,7 @@ Index Timetable::search(Index step, float weight) {
     cost += rents[perch];
     if (any_future(doomed)) cost += gravity(doomed & ~lost, weights) + lingering * gravity(doomed, weights);
     if (homes[perch] == 0 && step < last_) continue;
-    const float whole = cost + static_cast<float>(last_ - step + 10) * (rents[perch] - stride_cost);
+    const float whole = cost + static_cast<float>(last_ - step + steps_after) * (rents[perch] - stride_cost);
     if (whole < end_.cost) end_ = {whole, step, static_cast<Perch>(perch)};
   }
   return count * 3 / 2;
