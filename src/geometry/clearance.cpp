@@ -32,6 +32,23 @@ bool faces(const Wedge& wedge, Vec2 offset) {
   return dot(offset, unit(wedge.ahead)) <= slack && dot(offset, unit(wedge.behind)) <= slack;
 }
 
+/// A thin wall that points at a corner is seen edge on, so no beam hits it. But an edge of the mesh joins the two.
+void add_narrows_to_tips(const Mesh& mesh, Index vertex, double width, std::vector<Narrow>& narrows) {
+  beams_from(mesh, mesh.place_of(vertex), [&](const Beam& beam) {
+    for (const Index other : {mesh.origins[beam.edge], mesh.origins[next_edge(beam.edge)]}) {
+      const Wedge& wedge = mesh.wedges[other];
+      const Vec2 across = mesh.points[other] - mesh.points[vertex];
+      const bool is_tip =
+          wedge.is_corner && cross(wedge.ahead, wedge.behind) == 0 && dot(wedge.ahead, wedge.behind) > 0;
+      if (!is_tip || length(across) >= width || !faces(mesh.wedges[vertex], across) || !faces(wedge, opposite(across)))
+        continue;
+      auto listed = narrows.rbegin();
+      while (listed != narrows.rend() && listed->vertex == vertex && listed->across != across) ++listed;
+      if (listed == narrows.rend() || listed->vertex != vertex) narrows.push_back({vertex, across});
+    }
+  });
+}
+
 }  // namespace
 
 std::vector<Narrow> find_narrows(const Mesh& mesh, double width) {
@@ -49,6 +66,7 @@ std::vector<Narrow> find_narrows(const Mesh& mesh, double width) {
       if (go_straight(mesh, place, nearest - unit(across) * (2 * mesh.lattice.step)).valid())
         narrows.push_back({vertex, across});
     });
+    add_narrows_to_tips(mesh, vertex, width, narrows);
   }
   return narrows;
 }

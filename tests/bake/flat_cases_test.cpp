@@ -92,6 +92,13 @@ TEST(FlatCases, ChordsDoNotCloseADiagonalGap) {
   }
 }
 
+TEST(FlatCases, TwoThinWallsInLineLeaveAGap) {
+  const std::vector<Gap> gaps = must(bake(room({{{{5, 0}, {5, 4.5}}}, {{{5, 5.5}, {5, 10}}}}))).gaps(1.1);
+  ASSERT_EQ(gaps.size(), 1U);
+  EXPECT_NEAR(gaps[0].width, 1, 1e-4);
+  EXPECT_LT(distance(gaps[0].position, {5, 5}), 1e-4);
+}
+
 TEST(FlatCases, AThinWallBlocks) {
   const World world = must(bake(room({{{{5, 0}, {5, 8}}}})));
   EXPECT_DOUBLE_EQ(world.figures().area, 100);

@@ -53,19 +53,6 @@ std::vector<Cordon> find_cordons(const WorldData& world, const Walkable& walkabl
     const Vec3 corner = raised(floor.points[narrow.vertex], floor.heights[narrow.vertex]);
     cordons.push_back({corner, corner + raised(narrow.across, 0)});
   }
-  // Two thin walls in line see each other edge on, which shows no narrow. An edge of the mesh joins their tips.
-  const auto is_tip = [&](Index vertex) {
-    const Wedge& wedge = floor.wedges[vertex];
-    return wedge.is_corner && cross(wedge.ahead, wedge.behind) == 0 && dot(wedge.ahead, wedge.behind) > 0;
-  };
-  for (Index edge = 0; edge < floor.edge_count(); ++edge) {
-    const Index first = floor.origins[edge];
-    const Index second = floor.origins[next_edge(edge)];
-    const Cordon cordon{floor.position(floor.place_of(first)), floor.position(floor.place_of(second))};
-    if (first < second && !floor.is_wall(edge) && is_tip(first) && is_tip(second) &&
-        distance(cordon.from, cordon.to) < width)
-      cordons.push_back(cordon);
-  }
   return cordons;
 }
 
