@@ -194,5 +194,43 @@ TEST(LookaheadSneak, WithTheFullSensesItCreepsThroughTheDark) {
   EXPECT_FALSE(crosses(1));
 }
 
+TEST(LookaheadSneak, ItSetsOffWhenTheLightThatHeldItBackGoesOut) {
+  Level level;
+  level.floors = {rectangle(0, 0, 24, 3.6)};
+  level.ambient_light = 0.02;
+  Light& lamp = level.lights.emplace_back();
+  lamp.position = {12, 2, 2};
+  lamp.range = 30;
+  SneakHost host(must(bake(level)), {{6, 3}}, {.guard = {.view_range = 6}});
+  host.watchers = {{{0, 1}, {{12, 0.2}, 90}}};
+  must(host.sneaker.go_to({18, 3}));
+  EXPECT_FALSE(host.run_until(4, [&] { return host.pose.position.x > 12; }));
+  must(host.sneaker.set_light(0, false));
+  EXPECT_TRUE(host.run_until(9, SneakState::arrived));
+}
+
+TEST(LookaheadSneak, ItDoesNotSetOffForANewGoalBeforeItHasAPlan) {
+  SneakDef def = lookahead_def();
+  def.work_per_tick = 1000;
+  SneakHost host(must(bake(corridor_level())), {{8, 1}}, def);
+  host.watchers = {{{0, 1}, {{15, 1}, 180}}};
+  ASSERT_TRUE(arrives_unseen(host, {9, 1}, 5));
+  host.run(1);
+  must(host.sneaker.go_to({29, 1}));
+  EXPECT_FALSE(host.run_until(2, [&] { return is_in_a_cone(host); }));
+}
+
+TEST(LookaheadSneak, ItTakesATeleporterPastAGuardOnTheSameFloor) {
+  Level level = corridor_level();
+  level.links = {{"pad", {5, 1}, {25, 1}, false, LinkKind::teleporter}};
+  const Mapped mapped(level);
+  for (Index node = 0; node < mapped.map.size(); ++node)
+    for (const Index other : mapped.map.stones[node].strides)
+      EXPECT_LT(distance(mapped.position(node), mapped.position(other)), 1.5 * mapped.map.spacing());
+  SneakHost host(mapped.world, {{1, 1}}, lookahead_def());
+  host.watchers = {{{0, 1}, {{15, 1}, 180}}};
+  EXPECT_TRUE(arrives_unseen(host, {29, 1}, 5));
+}
+
 }  // namespace
 }  // namespace skulk::testing

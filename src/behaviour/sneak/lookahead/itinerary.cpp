@@ -7,7 +7,8 @@
 namespace skulk {
 namespace {
 
-constexpr double lead_steps = 1.8;  // How far ahead on its plan it aims, which rounds off the lattice's zigzags.
+constexpr double lead_steps = 1.8;       // How far ahead on its plan it aims, which rounds off the lattice's zigzags.
+constexpr std::size_t settled_step = 8;  // A plan that is still at its goal then means to rest there.
 
 }  // namespace
 
@@ -38,7 +39,7 @@ void Itinerary::adopt(const Plotter& plotter, Gait gait) {
   prowl_.progress.risk = prognosis.risk;
   // A companion also gives ground to its leader, which is no cause for haste.
   at_ease_ = prognosis.unease < most_unease && (state != SneakState::evading || prowl_.quest.keep_off.has_value());
-  settles_ = outlook.stays && left_at(at_ease_ ? 5 : 1) <= outlook.within && left_at(8) <= outlook.within;
+  settles_ = outlook.stays && left_at(at_ease_ ? 5 : 1) <= outlook.within && left_at(settled_step) <= outlook.within;
   if (lost && prowl_.quest.place.valid()) drop();
 }
 
@@ -57,6 +58,16 @@ Place Itinerary::place_at(double step) const {
   return place.valid() ? place : from;
 }
 
+bool Itinerary::serves_quest() const {
+  constexpr double leeway = 3;  // Spacings that a goal may be from its waypoint.
+  const Quest& quest = prowl_.quest;
+  if (!quest.place.valid()) return false;
+  if (quest.keep_off) return true;  // A companion's place moves all the time, and never far.
+  const Index end = settles_ ? way_[std::min(settled_step, way_.size() - 1)] : way_.back();
+  return distance(prowl_.mesh().position(quest.place), map_.waypoints.positions[end]) <=
+         quest.within + leeway * map_.spacing();
+}
+
 void Itinerary::follow(double seconds) {
   constexpr double least_share = 0.85;  // Of the pace that it may use: it moves briskly or not at all.
   constexpr double on_the_spot = 0.03;  // Metres.
@@ -66,7 +77,7 @@ void Itinerary::follow(double seconds) {
   const double lead = std::max(lead_steps * step_seconds_, seconds);
   const double step = step_at(prowl_.now + lead);
   const bool last =
-      quest.place.valid() && (settles_ || (ends_at_goal_ && way_[static_cast<std::size_t>(step)] == way_.back()));
+      (settles_ || (ends_at_goal_ && way_[static_cast<std::size_t>(step)] == way_.back())) && serves_quest();
   const Place target = last ? quest.place : place_at(step);
   const double metres = distance(prowl_.mesh().position(target), prowl_.mesh().position(walker.feet));
 

@@ -37,6 +37,8 @@ class Itinerary {
   /// The step that it is in at a time, with a fraction.
   double step_at(double time) const;
   Place place_at(double step) const;
+  /// Whether a plan that comes to its goal does so at the present one, to which it may then walk straight.
+  bool serves_quest() const;
 
   Prowl& prowl_;
   const SneakMap& map_;

@@ -119,9 +119,9 @@ double LookaheadTactic::urgency(Index start, Index goal) {
   constexpr double patience = 30;  // Seconds without progress that double it.
   const Quest& quest = prowl_.quest;
   const double left = plotter_.metres_left(start);
-  if (std::exchange(nearest_goal_, goal) != goal) nearest_ = never_near;
-  if (left < nearest_ - map_.spacing() || nearest_ == never_near) {
-    nearest_ = std::min(left, never_near);
+  const bool new_goal = std::exchange(nearest_goal_, goal) != goal;  // Then `left` is still to the old one.
+  if (new_goal || left < nearest_ - map_.spacing() || nearest_ == never_near) {
+    nearest_ = new_goal ? never_near : std::min(left, never_near);
     nearest_at_ = prowl_.now;
   }
   const double base = metre_worth.at(prowl_.def.skill);

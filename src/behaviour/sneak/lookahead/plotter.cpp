@@ -46,7 +46,8 @@ void Plotter::note_cover() {
   const double range = prowl_.def.guard.view_range;
   const double margin = map_.margin();
   const bool smoky = !prowl_.def.senses.plain && surroundings.clouds.size() > 0;
-  if (std::exchange(lit_at_, surroundings.lighting.changes()) != lit_at_) lit_.clear();
+  const std::uint64_t changes = surroundings.lighting.changes();
+  if (std::exchange(lit_at_, changes) != changes) lit_.clear();
   shown_.resize(smoky || !surroundings.bare() ? environs_.size() : 0);
   for (Index perch = 0; perch < shown_.size(); ++perch) {
     const Index node = environs_.nodes[perch];

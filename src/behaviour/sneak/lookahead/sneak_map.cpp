@@ -58,7 +58,9 @@ void sort_arcs(const Mesh& mesh, SneakMap& map) {
     Index strides = 0;
     for (const Arc& arc : arcs) {
       const Index door = door_on_arc(waypoints, node, arc.to);
-      const bool walks = door == no_index && arc.length <= longest_stride * map.spacing() &&
+      // A teleporter's arc is short however far apart its ends are.
+      const double metres = std::max(arc.length, distance(place.point, waypoints.places[arc.to].point));
+      const bool walks = door == no_index && metres <= longest_stride * map.spacing() &&
                          mesh.islands[place.triangle] == mesh.islands[waypoints.places[arc.to].triangle];
       const bool straight = walks && in_line(mesh, place, waypoints.places[arc.to]);
       inlets.push_back({arc.to, {node, static_cast<float>(arc.length), door, straight}});
