@@ -35,7 +35,8 @@ Command define_path(Flags& flags);
 Command define_see(Flags& flags);
 Command define_patrol(Flags& flags);
 Command define_search(Flags& flags);
-Command define_sneak(Flags& flags);
+/// `json` is read when the command runs, as its summary needs no measures of the patrol.
+Command define_sneak(Flags& flags, const bool& json);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
 

@@ -134,7 +134,7 @@ Answer describe(const SneakOptions& options, const SneakRoundDef& def, const Sne
   return answer;
 }
 
-Result<Answer> run_sneak(const SneakOptions& options) {
+Result<Answer> run_sneak(const SneakOptions& options, bool json) {
   if (const auto checked = check_sneak_flags(options); !checked) return failure(checked);
   const auto stage = set_stage(options.play, options.sneak.round);
   if (!stage) return failure(stage);
@@ -144,7 +144,7 @@ Result<Answer> run_sneak(const SneakOptions& options) {
   std::optional<SneakReplay> replay;
   if (options.play.report) replay.emplace(stage->world, *def, options.replay);
   const auto record = play_rounds<SneakRecord>(options.play, *stage, "Sneaking", [&](const RoundWatch& watch) {
-    return record_sneak(stage->world, *def, options.play.rounds, options.foresight,
+    return record_sneak(stage->world, *def, options.play.rounds, {options.foresight, json || replay},
                         [&](int round, const Moment& moment, const Sneaker& sneaker) {
                           if (replay && round == options.replay) replay->add(moment, sneaker);
                           watch(round, moment);
@@ -161,6 +161,10 @@ Result<Answer> run_sneak(const SneakOptions& options) {
 
 }  // namespace
 
-Command define_sneak(Flags& flags) { return command_of(flags, add_sneak_flags, run_sneak); }
+Command define_sneak(Flags& flags, const bool& json) {
+  const auto options = std::make_shared<SneakOptions>();
+  add_sneak_flags(flags, *options);
+  return [options, &json] { return run_sneak(*options, json); };
+}
 
 }  // namespace skulk::cli

@@ -31,14 +31,14 @@ int SneakRecord::winnable(std::optional<Outcome> outcome) const {
   }));
 }
 
-Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, bool foresight,
+Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, SneakMeasuring measuring,
                                  const SneakWatch& watch) {
   const auto tables = place_sneak(world, def, 0).and_then([&](const SneakStart& start) {
     return Sneaker::create(world, start.intruder, sneak_def_for(world, def, 0));
   });
   if (!tables) return failure(tables);
   std::optional<Foresight> seer;
-  if (foresight) {
+  if (measuring.foresight) {
     auto made = Foresight::create(world, def);
     if (!made) return failure(made);
     seer = std::move(*made);
@@ -58,6 +58,13 @@ Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, i
     if (!seer) return {};
     return seer->winnable(def, round).map([&](bool winnable) { record.rounds.back().winnable = winnable; });
   };
+  if (!measuring.patrol) {
+    record.floor.cells = find_measure_cells(world, def.round.director.body);
+    record.floor.mean.floor_share = record.floor.cells.floor_share;
+    for (int round = 0; round < rounds; ++round)
+      if (const auto played = play(round, [](const Moment& /*moment*/) {}); !played) return failure(played);
+    return record;
+  }
   constexpr int no_round = -1;
   auto floor = record_rounds(world, def.round, rounds, no_round, play, [](int /*round*/, const Moment& /*moment*/) {});
   if (!floor) return failure(floor);

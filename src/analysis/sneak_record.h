@@ -31,8 +31,15 @@ struct SneakRecord {
 /// Sees each round's number and each of its ticks.
 using SneakWatch = std::function<void(int, const Moment&, const Sneaker&)>;
 
+struct SneakMeasuring {
+  bool foresight = false;
+  /// What the guards see of the floor, which on a large level takes longer than all else. Without it, the record's
+  /// `floor` has only its cells and the mean's `floor_share`.
+  bool patrol = true;
+};
+
 /// Plays and measures the rounds.
-Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, bool foresight,
+Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, SneakMeasuring measuring,
                                  const SneakWatch& watch);
 
 }  // namespace skulk

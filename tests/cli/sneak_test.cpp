@@ -34,6 +34,16 @@ TEST_F(SneakCommand, ItsDefaultsAreTheStandardRound) {
   EXPECT_FALSE(sneak.contains("winnable"));
 }
 
+TEST_F(SneakCommand, TheSummaryIsTheSameWhetherOrNotThePatrolIsMeasured) {
+  const std::string command = "sneak yard.json --method shortest --guards 1 --range 3 --rounds 3";
+  ASSERT_EQ(run(command), 0);
+  const std::string summary = folder.read("out");
+  EXPECT_EQ(folder.read("err"), "");
+  ASSERT_EQ(run(command + " --report r.html"), 0);
+  EXPECT_EQ(folder.read("out"), summary + "Report: r.html\n");
+  EXPECT_GT(answer(command)["seen_share"], 0);
+}
+
 TEST_F(SneakCommand, SuccessAndTheAlertShareAreWhatTheTraceShows) {
   const auto sneak =
       answer("sneak yard.json --method shortest --guards 1 --range 3 --patrol random --rounds 10 --trace t.csv");
