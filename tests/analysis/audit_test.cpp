@@ -175,8 +175,22 @@ TEST(AuditTarget, IsFoundFromEitherSideAndConfirmedOnFreshRounds) {
     EXPECT_EQ(tuning.status, TuningStatus::confirmed);
     EXPECT_NEAR(std::exp(-tuning.setting.guards * tuning.setting.range / 60), target, 0.036);
     EXPECT_EQ(asked.back(), std::pair(100, 100));
-    EXPECT_EQ(std::count(asked.begin(), asked.end(), std::pair(0, 100)), std::ssize(asked) - 1);
+    asked.pop_back();
+    EXPECT_THAT(asked, ::testing::Each(::testing::Pair(0, ::testing::Le(100))));
   }
+}
+
+TEST(AuditTarget, SpendsFewRoundsOnSettingsThatAreFarOff) {
+  std::vector<std::pair<int, int>> asked;
+  EXPECT_EQ(tuned_to(0.2, 0.7, 1, &asked).status, TuningStatus::too_easy);
+  asked.pop_back();
+  EXPECT_THAT(asked, ::testing::Each(std::pair(0, 25)));
+}
+
+TEST(AuditWording, RoundsNothingToAllOrNoneAndDoublesNoArticle) {
+  EXPECT_THAT((std::vector{in_percent(0), in_percent(0.001), in_percent(199.0 / 200), in_percent(1)}),
+              ElementsAre("0%", "<1%", ">99%", "100%"));
+  EXPECT_EQ(in_room("The Vault") + in_room("theatre"), " in the Vault in the theatre");
 }
 
 TEST(AuditTarget, SaysWhenNoGuardsGiveIt) {

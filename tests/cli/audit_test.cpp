@@ -43,11 +43,19 @@ TEST_F(AuditCommand, AnswersWithTheContractsKeysAndWritesNoPageUnasked) {
 TEST_F(AuditCommand, NamesThePageAfterTheLevelAndTracesTheExpert) {
   ASSERT_EQ(run("audit easy.json --full-senses --trace t.csv" + quick), 0) << folder.read("err");
   EXPECT_THAT(folder.read("out"), HasSubstr("with the full senses"));
+  EXPECT_THAT(folder.read("out"), HasSubstr("The expert won, or perfect foresight could"));
   EXPECT_THAT(folder.read("out"), HasSubstr("from the marker \"hatch\" to the marker \"safe\""));
   EXPECT_THAT(folder.read("out"), ::testing::EndsWith("Report: easy.audit.html\n"));
   EXPECT_THAT(folder.read("easy.audit.html"), HasSubstr("\"replays\""));
   EXPECT_THAT(folder.read("t.csv"), HasSubstr(",goal,4.6"));
   EXPECT_THAT(folder.read("t.csv"), HasSubstr("\n1,0.02,i0,"));
+}
+
+TEST_F(AuditCommand, SaysWhenTheStartIsInView) {
+  folder.write("watched.json", sentry_level("2.5,2.5"));
+  nlohmann::json verdict = answer("audit watched.json" + quick)["verdict"];
+  EXPECT_EQ(verdict["reasons"][0], "The expert was seen within half a second of starting in 2 rounds.");
+  EXPECT_EQ(verdict["easier"], nlohmann::json::array({"Put a start marker out of the guards' sight."}));
 }
 
 TEST_F(AuditCommand, NothingDependsOnTheThreads) {

@@ -76,8 +76,11 @@ void choose_rounds(const AuditDef& def, const Playtest& playtest, std::span<cons
       if (!audit.lost_round) audit.lost_round = typical_round(playtest, among, def.rounds, outcome);
   if (audit.expert.score.won > 0)
     audit.winning_seconds = playtest.round(def.standard(), audit.won_round->round).result.seconds;
-  for (int round = 0; round < def.rounds; ++round)
-    audit.timeouts += playtest.round(def.standard(), round).result.outcome == Outcome::out_of_time ? 1 : 0;
+  for (int round = 0; round < def.rounds; ++round) {
+    const SneakResult& result = playtest.round(def.standard(), round).result;
+    audit.timeouts += result.outcome == Outcome::out_of_time ? 1 : 0;
+    audit.false_starts += result.outcome == Outcome::seen && result.seconds < 0.5 ? 1 : 0;
+  }
 }
 
 Result<AuditScore> score_foresight(const World& world, const AuditDef& def, const Playtest& playtest) {

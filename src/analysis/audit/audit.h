@@ -28,6 +28,7 @@ struct ChosenRound {
 struct Audit {
   AuditTrial expert;                      ///< Against the default guards. Each sweep holds it too.
   int timeouts = 0;                       ///< The expert's rounds that ran out of time.
+  int false_starts = 0;                   ///< Those in which it was seen within half a second.
   std::optional<double> winning_seconds;  ///< The median length of its won rounds.
   AuditScore foresight;                   ///< Its rounds that could be won.
   std::optional<AuditTrial> heedless;     ///< The shortest path, whatever the guards do.

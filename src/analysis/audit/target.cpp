@@ -50,11 +50,20 @@ double stepped_range(double range, int steps) {
   return std::clamp(std::round(10 * range) / 10, 0.1, 10'000.0);
 }
 
+/// Most settings are far off, and a part of the rounds is enough to show which way.
+Result<double> excess_over(double target, const AuditSetting& setting, int rounds, const ScoreSetting& score) {
+  constexpr int fewest_rounds = 10;
+  for (int count = std::max(rounds / 4, fewest_rounds);; count *= 2) {
+    const auto played = score(setting, 0, std::min(count, rounds));
+    if (!played) return failure(played);
+    if (count >= rounds || target < played->interval().low || target > played->interval().high)
+      return played->share() - target;
+  }
+}
+
 Result<Tuning> seek_setting(const AuditSetting& standard, double target, int rounds, const ScoreSetting& score) {
   Tuning tuning{target, TuningStatus::unconfirmed, standard, {}};
-  const auto excess_of = [&](const AuditSetting& setting) {
-    return score(setting, 0, rounds).map([&](const AuditScore& played) { return played.share() - target; });
-  };
+  const auto excess_of = [&](const AuditSetting& setting) { return excess_over(target, setting, rounds, score); };
   const double near_enough =
       0.3 / std::sqrt(rounds);  // Under one standard error. To go nearer would be to chase noise.
   const Ladder counts{1, std::max(16, 2 * standard.guards), standard.guards, std::max(1, standard.guards / 2)};

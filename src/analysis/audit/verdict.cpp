@@ -21,8 +21,8 @@ std::string on_skill(const Audit& audit) {
 
 std::string on_fairness(const AuditDef& def, const Audit& audit) {
   if (def.sneak.full_senses)
-    return "With perfect foresight, and only the guards' bare cones to avoid, " + in_percent(audit.foresight.share()) +
-           " of rounds could be won.";
+    return "The expert won, or perfect foresight could keep out of the guards' bare cones, in " +
+           in_percent(audit.foresight.share()) + " of rounds.";
   const int hopeless = audit.foresight.rounds - audit.foresight.won;
   const int losses = audit.expert.score.rounds - audit.expert.score.won;
   if (hopeless == 0) return "It is fair: every round could be won with perfect foresight.";
@@ -77,14 +77,17 @@ const BlindSpot* blind_spot_on_the_way(const Audit& audit) {
 }
 
 void add_reasons(const AuditDef& def, const Audit& audit, AuditVerdict& verdict) {
+  if (audit.false_starts > 0)
+    verdict.reasons.push_back("The expert was seen within half a second of starting in " +
+                              with_count(audit.false_starts, "round") + ".");
   if (audit.heedless) verdict.reasons.push_back(on_skill(audit));
   verdict.reasons.push_back(on_fairness(def, audit));
   if (audit.timeouts > 0)
     verdict.reasons.push_back("The expert ran out of time in " + with_count(audit.timeouts, "round") + ".");
   if (audit.deadliest.count > 1)
-    verdict.reasons.push_back("The " + audit.deadliest.room + " is the most dangerous place, with " +
-                              std::to_string(audit.deadliest.count) + " of " + std::to_string(audit.catches.size()) +
-                              " catches.");
+    verdict.reasons.push_back("T" + with_article(audit.deadliest.room).substr(1) +
+                              " is the most dangerous place, with " + std::to_string(audit.deadliest.count) + " of " +
+                              std::to_string(audit.catches.size()) + " catches.");
   if (!audit.choke_points.empty()) verdict.reasons.push_back(on_choke(audit.choke_points.front()));
 }
 
@@ -92,10 +95,13 @@ void add_advice(const Audit& audit, AuditVerdict& verdict) {
   verdict.harder = levers_of(audit, true);
   verdict.easier = levers_of(audit, false);
   if (const BlindSpot* spot = blind_spot_on_the_way(audit))
-    verdict.harder.push_back("Patrol the " + spot->region + ": winners pass through, and part of it goes unseen for " +
+    verdict.harder.push_back("Patrol " + with_article(spot->region) +
+                             ": winners pass through, and part of it goes unseen for " +
                              text(std::round(spot->unseen)) + " s.");
   if (audit.expert.score.won == audit.expert.score.rounds) return;
-  if (audit.deadliest.count > 1)
+  if (2 * audit.false_starts > audit.expert.score.rounds - audit.expert.score.won)
+    verdict.easier.emplace_back("Put a start marker out of the guards' sight.");
+  else if (audit.deadliest.count > 1)
     verdict.easier.push_back("Add cover, or another way out," + in_room(audit.deadliest.room) + ".");
   if (2 * audit.timeouts > audit.expert.score.rounds - audit.expert.score.won)
     verdict.easier.emplace_back("Allow more time.");

@@ -17,7 +17,11 @@ std::string markers_in_words(const std::vector<Marker>& markers, const char* oth
 
 }  // namespace
 
-std::string in_percent(double share) { return std::to_string(percent(share)) + "%"; }
+std::string in_percent(double share) {
+  if (share > 0 && percent(share) == 0) return "<1%";
+  if (share < 1 && percent(share) == 100) return ">99%";
+  return std::to_string(percent(share)) + "%";
+}
 
 std::string in_metres(double metres) { return text(std::round(10 * metres) / 10) + " m"; }
 
@@ -40,14 +44,19 @@ std::string intruder_in_words(const AuditSetting& setting) {
   return setting.skill == 1 ? "expert" : "average";
 }
 
-std::string in_room(const std::string& room) { return room.empty() ? "" : " in the " + room; }
+std::string with_article(const std::string& name) {
+  return "the " + name.substr(name.starts_with("The ") || name.starts_with("the ") ? 4 : 0);
+}
+
+std::string in_room(const std::string& room) { return room.empty() ? "" : " in " + with_article(room); }
 
 std::string choke_in_words(const ChokePoint& choke) {
   std::string words = "the ";
   if (choke.width) words += in_metres(*choke.width) + " ";
   const char* const kind = choke.width ? "gap" : "link";
   words += choke.name.empty() ? kind : choke.name;
-  if (choke.rooms.size() == 2) return words + " between the " + choke.rooms[0] + " and the " + choke.rooms[1];
+  if (choke.rooms.size() == 2)
+    return words + " between " + with_article(choke.rooms[0]) + " and " + with_article(choke.rooms[1]);
   return words + (choke.rooms.empty() ? "" : in_room(choke.rooms.front()));
 }
 

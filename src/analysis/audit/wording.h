@@ -9,6 +9,7 @@
 // An audit's figures and places in words, for the terminal and the page alike.
 namespace skulk {
 
+/// Only none is "0%", and only all is "100%".
 std::string in_percent(double share);
 /// To 0.1 m.
 std::string in_metres(double metres);
@@ -20,6 +21,8 @@ std::string interval_in_words(const AuditScore& score);
 std::string guards_in_words(const AuditSetting& setting);
 /// "novice", "expert" and so on.
 std::string intruder_in_words(const AuditSetting& setting);
+/// "the vault", also for a name that has its own article.
+std::string with_article(const std::string& name);
 /// " in the vault", or nothing if the room has no name.
 std::string in_room(const std::string& room);
 /// "the 1.5 m gap between the hall and the vault".

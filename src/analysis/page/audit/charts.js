@@ -4,7 +4,8 @@
 
 /** @param {number} share @returns {string} */
 function inPercent(share) {
-  return `${Math.round(100 * share)}%`;
+  if (share > 0 && share < 0.005) return "<1%";
+  return share >= 0.995 && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
 }
 
 /** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes @returns {SVGElement} */
