@@ -160,10 +160,20 @@ class SneakPlacer {
   }
 
   Vec3 choose_start(const std::vector<Vec3>& guards) {
-    placer_.choose_among(preferring(unlocked_corners(), [&](Vec3 corner) { return !goal_ || leads(corner, *goal_); }));
-    placer_.note(guards);
-    if (goal_) placer_.note({&*goal_, 1});
-    return placer_.farthest();
+    const auto farthest_of = [&](std::vector<Vec3> spots) {
+      placer_.choose_among(preferring(std::move(spots), [&](Vec3 spot) { return !goal_ || leads(spot, *goal_); }));
+      placer_.note(guards);
+      if (goal_) placer_.note({&*goal_, 1});
+      return placer_.farthest();
+    };
+    const Vec3 corner = farthest_of(unlocked_corners());
+    if (std::find(guards.begin(), guards.end(), corner) == guards.end()) return corner;
+    // Guards have taken every corner, so other floor must serve.
+    const FloorSampler sampler(world_.frame, placer_.walkable());
+    Random random(scrambled(def_.round.director.seed + 5), round_);
+    std::vector<Vec3> spots(random_samples);
+    for (Vec3& spot : spots) spot = sampler.draw(random);
+    return farthest_of(preferring(std::move(spots), [&](Vec3 spot) { return joined(corner, spot); }));
   }
 
   /// However far it is by path, a goal just behind a wall makes no standard round.

@@ -34,6 +34,11 @@ World long_corridor() { return must(bake({.floors = {rectangle(0, 0, 20, 2)}}));
 /// Two rooms, and a guard who faces a corner of the second.
 SneakRoundDef through_house(Vec3 start = {1, 3, 0}) { return past_sentry(start, {9, 3, 0}, {11.5, 5.5, 0}, 45); }
 
+TEST(SneakPlacement, WhereGuardsHaveEveryCornerItStartsInTheOpen) {
+  const SneakStart start = must(place_sneak(must(bake(room())), dash(), 0));
+  for (const Pose& guard : start.guards) EXPECT_GT(distance(start.intruder.position, guard.position), 5);
+}
+
 TEST(SneakPlacement, TheStartIsFarFromTheGuardsAndTheGoalIsFarFromThat) {
   const World world = must(bake({.floors = {rectangle(0, 0, 20, 10)}}));
   for (int round = 0; round < 4; ++round) {
