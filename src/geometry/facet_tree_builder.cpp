@@ -5,7 +5,8 @@
 #include "geometry/facet_tree.h"
 
 namespace skulk {
-namespace {
+// It has a name since the builder, which is not private to this file, has members of its types.
+namespace tree_building {
 
 constexpr float far_away = 1e30F;
 constexpr Index most_bins = 16;
@@ -120,7 +121,9 @@ void set_lane(Lanes3& lanes, unsigned lane, Vec3 value) {
   lanes.z[lane] = static_cast<float>(value.z);
 }
 
-}  // namespace
+}  // namespace tree_building
+
+using namespace tree_building;
 
 class FacetTree::Builder {
  public:

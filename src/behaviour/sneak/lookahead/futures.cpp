@@ -15,7 +15,7 @@ float draw(Random& random) { return static_cast<float>(random.bits() >> 40U) * 0
 float wait_for(float rate, float share) { return share * (1 + share * (0.5F + share * share * 1.5F)) / rate; }
 
 /// The middle of one of `future_count` equal parts of 0 to 1. Each odd `stride` deals them out in another order.
-float stratum(Index future, Index stride, std::uint64_t shift) {
+float stratum(Index future, Index stride, Index shift) {
   return (static_cast<float>((future * stride + shift) % future_count) + 0.5F) / future_count;
 }
 

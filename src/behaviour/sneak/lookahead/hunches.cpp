@@ -25,9 +25,7 @@ Hunches::Hunches(const Prowl& prowl, const SneakMap& map)
       hunches_(most_hunches, Hunch{.rival = {}, .bound_for = std::vector<float>(map.landmarks.size())}),
       landmark_at_(map.size(), no_index),
       seen_at_(map.landmarks.size(), prowl.now - 5),
-      staleness_(map.landmarks.size(), 1),
-      surprises_(2),
-      watched_(20) {
+      staleness_(map.landmarks.size(), 1) {
   nearest_.reserve(prowl.rivals.capacity());
   for (Index landmark = 0; landmark < map.landmarks.size(); ++landmark)
     landmark_at_[map.landmarks[landmark]] = landmark;

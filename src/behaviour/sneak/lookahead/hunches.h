@@ -48,8 +48,8 @@ class Hunches {
   std::vector<Index> landmark_at_;  // By waypoint.
   std::vector<double> seen_at_;     // By landmark.
   std::vector<float> staleness_;
-  float surprises_;
-  float watched_;                                  // Seconds of guards' time.
+  float surprises_ = 2;
+  float watched_ = 20;                             // Seconds of guards' time.
   std::vector<std::pair<double, Index>> nearest_;  // Working memory.
 };
 
