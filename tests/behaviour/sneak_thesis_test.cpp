@@ -14,7 +14,7 @@ namespace {
 
 /// A corridor of 40 by 2 m, and a sealed closet of 20 square metres. With a view of 6 m, the corridor's nodes are
 /// 2.375 m apart, from x = 1 to x = 39.
-Level long_corridor() { return {.floors = {rectangle(0, 0, 40, 2), rectangle(0, 4, 5, 8)}}; }
+Level bare_corridor() { return {.floors = {rectangle(0, 0, 40, 2), rectangle(0, 4, 5, 8)}}; }
 
 /// A corridor 2 m wide round a block of 26 by 12 m.
 Level ring_corridor() { return {.floors = {rectangle(0, 0, 30, 16)}, .walls = {{rectangle(2, 2, 28, 14)}}}; }
@@ -67,7 +67,7 @@ struct PlannerParts {
 };
 
 TEST(ThesisRisk, FallsAlongTheTrajectoryAndIsOneInView) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(10, 1, 2);  // Its trajectory runs 6 * (2 + 1) = 18 m.
   EXPECT_EQ(parts.risk_of_node(8.125), 0);
   EXPECT_EQ(parts.risk_of_node(15.25), 1);
@@ -81,7 +81,7 @@ TEST(ThesisRisk, FallsAlongTheTrajectoryAndIsOneInView) {
 }
 
 TEST(ThesisRisk, OfAPlaceIsThatOfTheRiskiestNodeInRangeAndInLine) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(3, 1, 2);
   EXPECT_NEAR(parts.trajectories.risk_at(parts.own(20)), 1 - 12.25 / 18, 0.01);
   EXPECT_EQ(parts.trajectories.risk_at(parts.own(1)), 1);
@@ -97,7 +97,7 @@ TEST(ThesisRisk, TakesEveryBranchAhead) {
 }
 
 TEST(ThesisRisk, OfACameraIsOnlyInItsView) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(10, 1, 0);
   parts.prowl.rivals.front().camera = true;
   parts.trajectories.project();
@@ -107,7 +107,7 @@ TEST(ThesisRisk, OfACameraIsOnlyInItsView) {
 }
 
 TEST(ThesisCancelling, ComparesRisksOrTimes) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(10, 1, 2);
   const double own_risk = parts.trajectories.risk_at(parts.own(30));
   EXPECT_NEAR(own_risk, 1 - 14.75 / 18, 0.01);
@@ -134,7 +134,7 @@ TEST(ThesisCancelling, ComparesRisksOrTimes) {
 }
 
 TEST(ThesisSpots, HaveFourUtilities) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(10.5, 1, 2);
   parts.add_guard(2, 6, 0);
   parts.to_goal.lead_to(parts.prowl, parts.node(20));
@@ -172,7 +172,7 @@ TEST(ThesisSpots, AreRankedByRiskAndThenByFitness) {
 }
 
 TEST(ThesisSearch, EndsBeforeTheNodesAboveTheThreshold) {
-  PlannerParts parts(long_corridor());
+  PlannerParts parts(bare_corridor());
   parts.add_guard(10, 1, 2);
   parts.to_goal.lead_to(parts.prowl, parts.node(1));
   for (const auto& [threshold, last] : {std::pair{0.5, 20.0}, std::pair{0.0, 29.5}}) {
@@ -238,7 +238,7 @@ TEST(ThesisSneak, GivesUpAPathThatAGuardComesOnto) {
 }
 
 TEST(ThesisSneak, WaitsAtTheSpotNearestToAGoalThatIsCutOff) {
-  Level level = long_corridor();
+  Level level = bare_corridor();
   level.floors.push_back(rectangle(14, 0, 16, 5));
   ThesisOuting outing(level, roadmap_sneak(), {1, 1, 0});
   outing.guards = {{{0, 1}, {{28, 1, 0}}}};
