@@ -16,7 +16,7 @@ struct Knack {
   double expert;
 
   /// The first steps from a novice's gain most, so they come slowly.
-  double at(double skill) const { return novice + (expert - novice) * squared(skill); }
+  double at(double skill) const { return novice + (expert - novice) * skill * skill * skill; }
 };
 
 // Seconds. In close quarters, a quick answer is worth more than a far-sighted one.
@@ -157,7 +157,9 @@ void LookaheadTactic::begin_plan(double seconds) {
   outlook.stays = quest.stays;
   outlook.keep_off = quest.keep_off;
   outlook.step_seconds = usual_stride * map_.spacing() / (gait_.pace * def.body.speed);
-  const double steps = (close ? close_horizon : plan_horizon).at(def.skill) / outlook.step_seconds;
+  // When work runs short, as among many guards, it does better to look less far than to plan less often.
+  const double foresight = std::clamp(0.6 + 0.8 * credit_ / (most_saved * def.work_per_tick), 0.35, 1.0);
+  const double steps = foresight * (close ? close_horizon : plan_horizon).at(def.skill) / outlook.step_seconds;
   outlook.steps = static_cast<Index>(std::clamp(steps, 4.0, double{most_steps}));
   outlook.urgency = urgency(outlook.start, outlook.goal);
   for (Index door = 0; door < prowl_.doors.size(); ++door) outlook.gates[door] = gate_of(door);
@@ -169,8 +171,7 @@ void LookaheadTactic::think(double seconds) {
   constexpr double most_latency = 0.2;  // Seconds that it allows for; a plan that took longer was a rare one.
   const double budget = prowl_.def.work_per_tick;
   credit_ = std::min(credit_ + usual_duty * budget, most_saved * budget);
-  const double reserve = itinerary_.at_ease() ? most_saved / 2 * budget : 0;  // It saves up for when it is not.
-  if (!plotter_.busy() && prowl_.now >= plan_at_ && credit_ >= reserve) begin_plan(seconds);
+  if (!plotter_.busy() && prowl_.now >= plan_at_ && credit_ > -most_saved / 2 * budget) begin_plan(seconds);
   if (plotter_.busy()) {
     credit_ = std::max(credit_ - plotter_.work(static_cast<Index>(budget)), -most_saved * budget);
     if (!plotter_.busy()) {
