@@ -52,6 +52,7 @@ class LookaheadTactic : public Tactic {
   bool in_close_quarters() const;
   Place expected_place() const;
   Gait choose_gait();
+  double throng() const;
   double urgency(Index start, Index goal);
   Gate gate_of(Index door) const;
   void begin_plan(double seconds);
@@ -113,6 +114,14 @@ Gait LookaheadTactic::choose_gait() {
   return {std::max(pace, crouching_pace), pace < crouching_pace && prowl_.def.body.can.crouch};
 }
 
+/// From 1 to 4: how much faster than usual the guards sweep the floor, and so how much more it costs to wait.
+double LookaheadTactic::throng() const {
+  constexpr double usual = 0.04;  // Metres of guards' range to a square metre of floor.
+  double ranges = 0;
+  for (const Rival& rival : prowl_.rivals) ranges += rival.camera ? 0 : rival.view_range;
+  return std::clamp(ranges / (usual * prowl_.world.floor->total_area() + 1e-9), 1.0, 4.0);
+}
+
 /// It grows as time runs out, and while the sneaker gets no nearer.
 double LookaheadTactic::urgency(Index start, Index goal) {
   constexpr double ample = 4;      // Times as long to spare as it needs, below which it starts to hurry.
@@ -124,7 +133,7 @@ double LookaheadTactic::urgency(Index start, Index goal) {
     nearest_ = new_goal ? never_near : std::min(left, never_near);
     nearest_at_ = prowl_.now;
   }
-  const double base = metre_worth.at(prowl_.def.skill);
+  const double base = std::max(metre_worth.at(prowl_.def.skill), metre_worth.expert * throng());
   if ((quest.stays && quest.due >= Quest{}.due) || left == infinity) return base;
   const double needed = left / prowl_.def.body.speed + 2;
   const double pressure = ample * needed / std::max(quest.due - prowl_.now - needed, 0.5);
