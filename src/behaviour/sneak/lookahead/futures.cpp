@@ -112,7 +112,10 @@ void Futures::walk(Future& future, const Flow& flow, float seconds) const {
     const float along = map_.stones[node].y - future.y;
     return across * across + along * along;
   };
-  for (float left = std::min(future.speed * seconds, 8 * spacing); left > 0; left -= spacing) {
+  constexpr int most_parts = 8;  // Of a spacing each.
+  for (int part = 0; part < most_parts; ++part) {
+    const float left = future.speed * seconds - static_cast<float>(part) * spacing;
+    if (left <= 0) return;
     future.x += east * std::min(left, spacing);
     future.y += north * std::min(left, spacing);
     Index nearest = future.node;
