@@ -46,7 +46,8 @@ Result<SearchStart> place_search(const World& world, const RoundDef& def, int ro
   const Mesh& mesh = *(*walkable)->mesh;
   const BareSight sight(world, body);
   Random random(scrambled(def.director.seed + 1), round);
-  for (double metres = body.view_range / 2; metres > nearest; metres *= 0.7) {
+  double metres = body.view_range / 2;
+  while (metres > nearest) {
     for (Pose& guard : *guards) {
       const Place from = stand_near(data, mesh, data.frame.inward(guard.position), snap_distance);
       for (int attempt = 0; attempt < headings && from.valid(); ++attempt) {
@@ -59,6 +60,7 @@ Result<SearchStart> place_search(const World& world, const RoundDef& def, int ro
         return SearchStart{std::move(*guards), intruder};
       }
     }
+    metres *= 0.7;
   }
   return failure("no guard has room for an intruder in its view");
 }
