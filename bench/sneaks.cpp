@@ -69,9 +69,8 @@ SneakCost sneak_cost(const World& world, SneakMethod method) {
   SneakRoundDef def;
   def.round.director.body.view_range = standard_range(world);
   def.sneak.method = method;
-  const Pose start = must(place_sneak(world, def, 0)).intruder;
   const double began = thread_seconds();
-  const Sneaker like = must(Sneaker::create(world, start, sneak_def_for(world, def, 0)));
+  const Sneaker like = must(first_sneaker(world, def));
   const double set_up = (thread_seconds() - began) * 1e3;
   std::vector<double> costs;
   int round = 0;

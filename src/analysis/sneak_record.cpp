@@ -33,9 +33,7 @@ int SneakRecord::winnable(std::optional<Outcome> outcome) const {
 
 Result<SneakRecord> record_sneak(const World& world, const SneakRoundDef& def, int rounds, SneakMeasuring measuring,
                                  const SneakWatch& watch) {
-  const auto tables = place_sneak(world, def, 0).and_then([&](const SneakStart& start) {
-    return Sneaker::create(world, start.intruder, sneak_def_for(world, def, 0));
-  });
+  const auto tables = first_sneaker(world, def);
   if (!tables) return failure(tables);
   std::optional<Foresight> seer;
   if (measuring.foresight) {

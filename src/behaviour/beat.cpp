@@ -43,12 +43,6 @@ Index Beat::anchor(Vec3 point) const {
   return nearest_waypoint(waypoints, doors, floor, place);
 }
 
-Index Beat::door_between(Index from, Index to) const {
-  for (const Waypoints::Crossing& crossing : waypoints.crossings[from])
-    if (crossing.to == to) return crossing.door;
-  return no_index;
-}
-
 double Beat::seconds_to_open(Index from, Index to) const {
   double seconds = 0;
   for (const Waypoints::Crossing& crossing : waypoints.crossings[from])

@@ -34,8 +34,6 @@ struct Beat : Ways {
   bool joined(const Guard& guard, Index waypoint) const { return joined(guard, waypoints.places[waypoint]); }
 
   // Of the arc from one waypoint to another.
-  /// A door that it goes through, open or shut; or `no_index`.
-  Index door_between(Index from, Index to) const;
   /// Seconds that it takes to open the doors that are shut.
   double door_seconds(Index from, Index to) const { return doors.empty() ? 0 : seconds_to_open(from, to); }
   bool locked_between(Index from, Index to) const {

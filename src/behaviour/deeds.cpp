@@ -11,8 +11,6 @@ namespace {
 
 static_assert(no_item == no_index);
 
-constexpr double deed_patience = 30;  // Seconds beyond its usual time that a guard waits for the host to end one.
-constexpr double deed_leeway = 2;     // Metres that an animation may move the body meanwhile.
 constexpr double shutting_pause = 5;  // Seconds after a door would not shut: long enough to have walked on.
 
 /// Calls `visit(list)` with the member of Level that an action's item is a number in, if there is one.
@@ -65,7 +63,7 @@ void drop_interrupted_deed(Beat& beat, Guard& guard) {
   if (!deed.under_way()) return;
   // A door goes on opening for as long as the guard's way leads through it, whatever it now goes there for.
   const bool called_away = guard.duty != deed.duty && (deed.action != Action::open || !guard.conscious());
-  if (called_away || distance(guard.walker.pose.position, deed.stood) > deed_leeway)
+  if (called_away || distance(guard.walker.pose.position, deed.stood) > action_leeway)
     end_deed(beat, guard, Deed::Outcome::failed);
 }
 
@@ -74,7 +72,7 @@ void tend_deeds(Beat& beat) {
     drop_interrupted_deed(beat, guard);
     if (!guard.deed.under_way()) continue;
     const bool timed = beat.def.timed_actions;
-    if (beat.now >= guard.deed.ends_at + (timed ? 0 : deed_patience) - 1e-9)
+    if (beat.now >= guard.deed.ends_at + (timed ? 0 : action_patience) - 1e-9)
       end_deed(beat, guard, timed ? Deed::Outcome::done : Deed::Outcome::failed);
   }
 }

@@ -30,7 +30,7 @@ std::vector<NearestSite> find_nearest_sites(const Beat& beat, const Lists<Anchor
     const auto [metres, parent] = search[waypoint];
     if (parent != no_index)
       nearest[waypoint] = {nearest[parent].site, 0,
-                           std::min(nearest[parent].door, beat.door_between(parent, waypoint))};
+                           std::min(nearest[parent].door, beat.waypoints.door_between(parent, waypoint))};
     nearest[waypoint].metres = metres;
     search.spread(waypoints.graph, waypoint);
   }

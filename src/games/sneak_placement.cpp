@@ -43,10 +43,7 @@ class FloorSampler {
   Vec3 draw(Random& random) const {
     const auto found = std::upper_bound(totals_.begin(), totals_.end() - 1, random.share() * totals_.back());
     const auto triangle = static_cast<Index>(found - totals_.begin());
-    const auto [a, b, c] = mesh_.corners(triangle);
-    const Vec2 on_base = between(b, c, random.share());
-    const Vec2 point = between(a, on_base, std::sqrt(random.share()));
-    return frame_.outward(mesh_.position(nearest_in_triangle(mesh_, triangle, point)));
+    return frame_.outward(mesh_.position(random_place(mesh_, triangle, random)));
   }
 
  private:

@@ -184,6 +184,12 @@ SneakDef sneak_def_for(const World& world, const SneakRoundDef& def, int round) 
   return sneak;
 }
 
+Result<Sneaker> first_sneaker(const World& world, const SneakRoundDef& def) {
+  return place_sneak(world, def, 0).and_then([&](const SneakStart& start) {
+    return Sneaker::create(world, start.intruder, sneak_def_for(world, def, 0));
+  });
+}
+
 RoundDef guard_rules_for(const SneakRoundDef& def) {
   RoundDef rules = def.round;
   rules.director.senses.plain = !def.full_senses;

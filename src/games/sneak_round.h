@@ -63,6 +63,9 @@ Result<SneakStart> place_sneak(const World& world, const SneakRoundDef& def, int
 /// The sneaker's definition as a round completes it.
 SneakDef sneak_def_for(const World& world, const SneakRoundDef& def, int round);
 
+/// The sneaker of the first round, whose tables those of all rounds can share.
+Result<Sneaker> first_sneaker(const World& world, const SneakRoundDef& def);
+
 /// The guards' rules as a round completes them.
 RoundDef guard_rules_for(const SneakRoundDef& def);
 

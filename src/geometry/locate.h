@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/random.h"
 #include "geometry/mesh.h"
 
 // From coordinates to places. Each function gives an invalid Place when there is no answer.
@@ -16,6 +17,13 @@ Place locate(const Mesh& mesh, Vec2 point, double elevation);
 
 /// The lattice point of a triangle that is nearest to `point`.
 Place nearest_in_triangle(const Mesh& mesh, Index triangle, Vec2 point);
+
+/// Any place of a triangle is as likely as any other.
+inline Place random_place(const Mesh& mesh, Index triangle, Random& random) {
+  const auto [a, b, c] = mesh.corners(triangle);
+  const Vec2 on_base = between(b, c, random.share());
+  return nearest_in_triangle(mesh, triangle, between(a, on_base, std::sqrt(random.share())));
+}
 
 /// For a point a short step from a place: goes towards it from triangle to triangle, and gives the place nearest to it
 /// in the last. Unlike a straight line, this follows a body that shaves a wall.

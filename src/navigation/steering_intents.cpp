@@ -12,8 +12,6 @@
 namespace skulk {
 namespace {
 
-constexpr double crouching_share = 0.5;  // Of the body's speed.
-
 double turned(double heading, double wanted, double most) {
   return wrapped(heading + std::clamp(wrapped(wanted - heading), -most, most));
 }
@@ -87,7 +85,7 @@ Vec3 Steering::aim(const Walker& walker, double stride, double seconds) const {
 }
 
 double Steering::pace(const Walker& walker) const {
-  return walker.haste * (walker.stance == Stance::crouching ? crouching_share * body_.speed : body_.speed);
+  return walker.haste * (walker.stance == Stance::crouching ? crouching_pace * body_.speed : body_.speed);
 }
 
 Vec3 Steering::wish(Walker& walker, double seconds) {

@@ -11,6 +11,10 @@
 
 namespace skulk {
 
+inline constexpr double crouching_pace = 0.5;  ///< Of the body's speed.
+inline constexpr double action_patience = 30;  ///< Seconds beyond its usual time that the host may take over an action.
+inline constexpr double action_leeway = 2;     ///< Metres that an animation may move the body meanwhile.
+
 /// A point that a walker heads for.
 struct Leg {
   Place place;

@@ -29,6 +29,12 @@ struct Waypoints {
   double diameter = 1;  ///< Metres: about the longest shortest path.
 
   Index size() const { return count_of(places); }
+  /// A door on the arc from one waypoint to another, open or shut; or `no_index`.
+  Index door_between(Index from, Index to) const {
+    for (const Crossing& crossing : crossings[from])
+      if (crossing.to == to) return crossing.door;
+    return no_index;
+  }
   /// Whether a door on the arc from one waypoint to another is a wall to someone with these keys.
   bool barred(Index from, Index to, const Thresholds& thresholds, const Keyring& keys) const {
     return std::any_of(crossings[from].begin(), crossings[from].end(), [&](const Crossing& crossing) {

@@ -12,10 +12,7 @@ Result<void> Playtest::make_tables(std::span<const AuditSetting> settings) {
     if (likes_.try_emplace({setting.method, setting.range}).second) wanted.push_back(setting);
   using Like = std::shared_ptr<const Sneaker>;
   const auto made = def_.gather<Like>("Studying the level", wanted.size(), [&](std::size_t number) -> Result<Like> {
-    const SneakRoundDef def = def_.round_def(wanted[number], 0);
-    const auto start = place_sneak(world_, def, 0);
-    if (!start) return failure(start);
-    auto sneaker = Sneaker::create(world_, start->intruder, sneak_def_for(world_, def, 0));
+    auto sneaker = first_sneaker(world_, def_.round_def(wanted[number], 0));
     if (!sneaker) return failure(sneaker);
     return std::make_shared<const Sneaker>(std::move(*sneaker));
   });

@@ -149,7 +149,7 @@ void Web::add_bridges(Strands& strands) const {
       if (shortcut || descend(from.site, goal, true) != to.site)
         strands.push_back({from.site,
                            {to.site, static_cast<float>(metres),
-                            std::min({from.door, beat_.door_between(waypoint, arc.to), to.door})}});
+                            std::min({from.door, beat_.waypoints.door_between(waypoint, arc.to), to.door})}});
     }
   }
 }

@@ -11,9 +11,6 @@
 namespace skulk {
 namespace {
 
-constexpr double work_patience = 30;  // Seconds beyond its usual time that it waits for the host to end an action.
-constexpr double work_leeway = 2;     // Metres that an animation may move the body meanwhile.
-
 SneakDef meant_def(const WorldData& world, SneakDef def) {
   // Ducking never keeps a body from a floor, so it has no bearing on which baked body this one stands for.
   const bool crouches = def.body.can.crouch;
@@ -88,9 +85,9 @@ void Sneaker::Data::tend_work() {
   finished = Action::none;
   finished_item = no_index;
   const Handiwork& work = prowl.work;
-  if (distance(prowl.walker.pose.position, work.stood) > work_leeway) prowl.work = {};
+  if (distance(prowl.walker.pose.position, work.stood) > action_leeway) prowl.work = {};
   const bool timed = prowl.def.timed_actions;
-  if (!work.under_way() || prowl.now < work.ends_at + (timed ? 0 : work_patience) - 1e-9) return;
+  if (!work.under_way() || prowl.now < work.ends_at + (timed ? 0 : action_patience) - 1e-9) return;
   if (timed) {
     finished = work.action;
     finished_item = work.item;

@@ -76,7 +76,8 @@ void BestSweep::grow_tree(const Guard& guard) {
   };
   set_out_for(anchor);
   for (const Arc& arc : waypoints.graph[anchor])
-    if (beat_.door_between(anchor, arc.to) == no_index && in_line(beat_.mesh(), walker.feet, waypoints.places[arc.to]))
+    if (waypoints.door_between(anchor, arc.to) == no_index &&
+        in_line(beat_.mesh(), walker.feet, waypoints.places[arc.to]))
       set_out_for(arc.to);
 
   for (Index waypoint = search_.take(); waypoint != no_index && branches_.size() < most_branches;

@@ -6,8 +6,6 @@
 
 namespace skulk {
 
-inline constexpr double crouching_pace = 0.5;  ///< Of the body's speed.
-
 /// How a sneaker moves for the length of a plan.
 struct Gait {
   double pace = 1;  ///< Its share of the body's speed; at least `crouching_pace`.

@@ -35,12 +35,6 @@ Waypoints lay_lattice(Prowl& prowl) {
                              prowl.def.body.speed);
 }
 
-Index door_on_arc(const Waypoints& waypoints, Index from, Index to) {
-  for (const Waypoints::Crossing& crossing : waypoints.crossings[from])
-    if (crossing.to == to) return crossing.door;
-  return no_index;
-}
-
 void sort_arcs(const Mesh& mesh, SneakMap& map) {
   constexpr double longest_stride = 1.45;  // Spacings.
   const Waypoints& waypoints = map.waypoints;
@@ -57,7 +51,7 @@ void sort_arcs(const Mesh& mesh, SneakMap& map) {
     detours.clear();
     Index strides = 0;
     for (const Arc& arc : arcs) {
-      const Index door = door_on_arc(waypoints, node, arc.to);
+      const Index door = waypoints.door_between(node, arc.to);
       // A teleporter's arc is short however far apart its ends are.
       const double metres = std::max(arc.length, distance(place.point, waypoints.places[arc.to].point));
       const bool walks = door == no_index && metres <= longest_stride * map.spacing() &&

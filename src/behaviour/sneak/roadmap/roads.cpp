@@ -102,10 +102,7 @@ std::vector<Vec3> sample_floor_evenly(const Mesh& floor) {
     area += floor.area(triangle);
     while (area > area_each) {
       area -= area_each;
-      const auto [a, b, c] = floor.corners(triangle);
-      const Vec2 on_base = between(b, c, scatter.share());
-      const Vec2 point = between(a, on_base, std::sqrt(scatter.share()));
-      samples.push_back(floor.position(nearest_in_triangle(floor, triangle, point)));
+      samples.push_back(floor.position(random_place(floor, triangle, scatter)));
     }
   }
   return samples;
