@@ -28,7 +28,12 @@ if(SKULK_FORMATS OR SKULK_TOOLS)
   skulk_use_headers(skulk_formats PRIVATE nlohmann/json.hpp)
   find_package(tinyobjloader REQUIRED)
   find_package(TinyGLTF REQUIRED)
-  target_link_libraries(skulk_formats PRIVATE tinyobjloader::tinyobjloader_double TinyGLTF::TinyGLTF)
+  find_package(pugixml REQUIRED)
+  find_package(ZLIB REQUIRED)
+  find_package(zstd REQUIRED)
+  target_link_libraries(skulk_formats PRIVATE tinyobjloader::tinyobjloader_double TinyGLTF::TinyGLTF pugixml::pugixml
+                                              ZLIB::ZLIB zstd::libzstd_shared)
+  skulk_use_headers(skulk_formats PRIVATE stb/stb_image.h)
 endif()
 
 if(SKULK_TOOLS)

@@ -29,9 +29,13 @@ Body floor_maker(const Body& body) {
 void define_level(Flags& flags, LevelOptions& options) {
   flags
       .word("LEVEL", "FILE", options.path,
-            "Skulk's JSON or .skw, OBJ, glTF, GLB, the thesis simulator's JSON or a Moving AI map")
+            "Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, thesis JSON or a Moving AI map")
       .required = true;
-  flags.number("--scale", options.scale, "Metres per unit of the file");
+  flags.number("--scale", options.scale, "Metres per unit of the file, tile of a map or pixel of a plan");
+  flags.words("--walls", "NAME", options.walls,
+              "A layer, class or property of a Tiled map that is wall, or a plan's colour; may be repeated");
+  flags.words("--floors", "NAME", options.floors, "A layer that covers the floor of a Tiled map; may be repeated");
+  flags.toggle("--simplify", options.simplify, "Straighten the stair-step outlines of tiles or pixels");
   const auto set_up = [&options](const std::string& word) {
     options.up = static_cast<Up>(pick("--up", lower_case(word), up_names));
   };
@@ -50,12 +54,15 @@ LevelInput::LevelInput(LevelOptions options, LevelFile file) : options_(std::mov
 }
 
 Result<LevelInput> LevelInput::open(const LevelOptions& options) {
-  auto file = load_level(options.path, {options.scale, options.up.value_or(Up::y)});
+  auto file = load_level(options.path,
+                         {options.scale, options.up.value_or(Up::y), options.walls, options.floors, options.simplify});
   if (!file) return failure(file);
   return LevelInput(options, std::move(*file));
 }
 
 void LevelInput::show_warnings() const {
+  for (const std::string& choice : file_.choices)
+    std::fprintf(stderr, "skulk: %s: %s\n", options_.path.c_str(), choice.c_str());
   for (const std::string& warning : warnings()) warn(warning);
 }
 

@@ -15,6 +15,9 @@ struct LevelOptions {
   double scale = 1;
   std::optional<Up> up;
   double cell = 0;
+  std::vector<std::string> walls{};
+  std::vector<std::string> floors{};
+  bool simplify = false;
 };
 
 void define_level(Flags& flags, LevelOptions& options);
@@ -35,6 +38,8 @@ class LevelInput {
   /// One with no name gets the file's.
   const Level& level() const { return file_.level; }
   const std::vector<std::string>& warnings() const { return file_.warnings; }
+  const LevelFile& file() const { return file_; }
+  /// After what the reader chose.
   void show_warnings() const;
   /// Whom it is for, unless flags say otherwise. A baked world gives the measures of its first body, not the abilities.
   Body body() const;

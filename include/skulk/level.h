@@ -176,6 +176,9 @@ struct Level {
   std::optional<Body> body{};  ///< Whom it was built for.
   /// 0 to 1: the light that is everywhere. If not said, 1 on a level with no lights and 0.1 on one with some.
   std::optional<double> ambient_light{};
+  /// y runs down the page, as in a tile map or a picture. This only says where north is, for reports and the names of
+  /// rooms. When y is up, z always runs down the page.
+  bool y_down = false;
 
   bool flat() const { return shapes.empty() && polygons.empty(); }
   /// Its own body, or else the default one, whose radius is 0.15 m on a flat level and 0.3 m in 3D.

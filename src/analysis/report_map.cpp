@@ -134,6 +134,7 @@ JsonText map_text(const Level& level, const World& world, const Floors& floors, 
       .set("name", JsonText::string(level.name))
       .set("flat", JsonText::flag(data.flat()))
       .set("up", JsonText::string(data.frame.up == Up::y ? "y" : "z"))
+      .set("northward", JsonText::number(northward(level)))
       .set("area", JsonText::rounded(world.figures().area, 1))
       .set("bounds", pair(world.bounds().low, world.bounds().high))
       .set("floors", JsonText::list_of(floors.names(), [](const std::string& name) { return JsonText::string(name); }))

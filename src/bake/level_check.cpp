@@ -13,7 +13,6 @@ namespace {
 constexpr double farthest_coordinate = 1e9;  // Metres. A double still resolves a micrometre there.
 constexpr double widest_level = 50'000;      // Metres. Points are then rounded to 2 mm.
 constexpr double smallest_level = 0.001;
-constexpr std::size_t most_points = 5'000'000;
 constexpr std::size_t most_triangles = 20'000'000;
 constexpr double highest_point = 16'000;  // Metres either way. A float still resolves a millimetre there.
 

@@ -129,6 +129,19 @@ std::vector<JsonNode> JsonNode::items(std::string_view key) const {
   return has(key) ? (*this)[key].items() : std::vector<JsonNode>{};
 }
 
+std::vector<std::string> JsonNode::keys() const {
+  std::vector<std::string> names;
+  if (expect(is_object(), "an object"))
+    for (const auto& entry : value_->items()) names.push_back(entry.key());
+  return names;
+}
+
+std::string JsonNode::spelt() const {
+  if (value_->is_string()) return string();
+  const std::string written = value_->dump(-1, ' ', false, Json::error_handler_t::replace);
+  return is_list() ? written.substr(1, written.size() - 2) : written;
+}
+
 double JsonNode::number() const { return expect(value_->is_number(), "a finite number") ? value_->get<double>() : 0; }
 
 std::size_t JsonNode::whole_number(std::size_t highest) const {

@@ -36,6 +36,10 @@ class JsonNode {
   std::vector<JsonNode> items() const;
   /// The items of the list at `key`; none if the key is absent.
   std::vector<JsonNode> items(std::string_view key) const;
+  /// Of an object, in the order of the alphabet.
+  std::vector<std::string> keys() const;
+  /// A text as it is, a number or a flag as it is written, or a list of these with commas between.
+  std::string spelt() const;
   double number() const;
   /// From 0 to `highest`.
   std::size_t whole_number(std::size_t highest) const;

@@ -197,6 +197,7 @@ Result<void> save_level(const std::string& path, const Level& level) {
   };
   if (!level.name.empty()) add_value("name", JsonText::string(level.name));
   if (level.up != Up::z) add_value("up", JsonText::string("y"));
+  if (level.y_down) add_value("y_down", JsonText::flag(true));
   if (level.body) add_value("body", body_text(*level.body));
   if (level.ambient_light) add_value("ambient_light", value_text(level.ambient_light));
   add_list("floors", level.floors);

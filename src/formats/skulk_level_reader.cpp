@@ -280,11 +280,12 @@ LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadD
   if (const double version = root["skulk_level"].number(); version != level_format_version)
     root["skulk_level"].refuse("is " + text(version) + ", but this Skulk reads version " + text(level_format_version));
   root.expect_keys({"skulk_level", "name", "up", "mesh", "floors", "walls", "shapes", "polygons", "regions", "links",
-                    "obstacles", "doors", "lights", "markers", "body", "guards", "ambient_light"});
+                    "obstacles", "doors", "lights", "markers", "body", "guards", "ambient_light", "y_down"});
   LevelFile file;
   Level& level = file.level;
   read(root, "name", level.name);
   read(root, "ambient_light", level.ambient_light);
+  read(root, "y_down", level.y_down);
   const std::vector<JsonNode> meshes = meshes_in(root);
   if (!meshes.empty()) {
     level.up = def.up;

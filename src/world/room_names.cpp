@@ -107,7 +107,7 @@ void RoomNames::describe(const WorldData& world, const RoomParts& found) {
   // Across a long, thin level there is no north or south to speak of.
   const double least_span = std::max(0.5 * level.longer_side(), grid_.step);
   const double ground = main_height(floor, grid_);
-  const double northward = world.frame.up == Up::y ? -1 : 1;
+  const double north = northward(*world.level);
   std::vector<RoomShape> shapes;
   for (std::size_t part = taken.size(); part < found.count; ++part) {
     const Measure& measure = measures[part];
@@ -116,7 +116,7 @@ void RoomNames::describe(const WorldData& world, const RoomParts& found) {
     shapes.push_back(
         {rooms[part].area,
          2 * measure.clearance + grid_.step / 2,
-         {offset.x / std::max(level.size().x, least_span), northward * offset.y / std::max(level.size().y, least_span)},
+         {offset.x / std::max(level.size().x, least_span), north * offset.y / std::max(level.size().y, least_span)},
          middle.z - ground,
          measure.bounds.top - measure.bounds.bottom,
          found.neighbours[part]});

@@ -44,6 +44,10 @@ bool stops_sound(const Barrier& barrier) {
   return barrier.blocks_sound.value_or(barrier.blocks_movement);
 }
 
+/// 1 if the second axis of the plan runs north and up the page, or else -1. With y up it is z, which would otherwise
+/// be drawn mirrored.
+inline double northward(const Level& level) { return level.up == Up::y || level.y_down ? -1 : 1; }
+
 /// What a World holds, in the world's own coordinates. Meshes that would be equal are one object.
 struct WorldData {
   Frame frame;

@@ -13,6 +13,7 @@
  * @property {string} name
  * @property {boolean} flat
  * @property {"y" | "z"} up
+ * @property {1 | -1} northward 1 if the second axis runs up the page.
  * @property {number} area Square metres.
  * @property {[Point, Point]} bounds
  * @property {string[]} floors Their names, from the lowest up.

@@ -5,8 +5,8 @@
 const canvas = element("map", HTMLCanvasElement);
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const [low, high] = report.level.bounds;
-/** Which way the second axis runs up the page. With y up, z runs down it, or the level would be mirrored. */
-const upwards = report.level.up === "y" ? -1 : 1;
+/** Which way the second axis runs up the page. */
+const upwards = report.level.northward;
 
 /** What is shown. `x` and `y` are the middle of the picture, in metres, and `length` is the replay's, in seconds. */
 const scene = { x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2, zoom: 1, floor: 0, seconds: 0, length: report.mean?.seconds ?? 0, width: 1, height: 1 };

@@ -71,6 +71,7 @@ void transfer_level(Archive& archive, Level& level) {
                [&](Marker& marker) { archive.fields(marker.name, marker.kind, marker.position, marker.heading); });
   archive.optional(level.body, [&](Body& body) { transfer_body(archive, body); });
   archive.field(level.ambient_light);
+  archive.field(level.y_down);
 }
 
 }  // namespace skulk
