@@ -1,5 +1,5 @@
 """Holds the program to other people's data: true shortest lengths, an independent referee's scores of patrols,
-searches and sneaks on flat levels, and patrols on 3D levels.
+searches and sneaks on flat levels, patrols on 3D levels, and Tiled maps.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from statistics import mean
 from typing import Callable
 
 from conformance_sneaks import SNEAK_ROUNDS, check_sneaks
+from conformance_tiled import check_tiled
 from refereeing import LEVELS, MEASURES, answer, score
 from trace_faults import Solid, trace_faults
 
@@ -148,7 +149,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ["program", "data", "referee"]:
         parser.add_argument(name, type=Path)
-    parser.add_argument("parts", nargs="*", help="lengths, patrols, searches, sneaks or meshes; by default all")
+    parser.add_argument("parts", nargs="*", help="lengths, patrols, searches, sneaks, meshes or tiled; by default all")
     parser.add_argument("--sneak-rounds", type=int, default=SNEAK_ROUNDS, metavar="N",
                         help=f"for each level and patrol; with fewer than {SNEAK_ROUNDS}, no target is judged")
     options = parser.parse_intermixed_args()
@@ -162,7 +163,8 @@ def main() -> int:
         "patrols": (referee, lambda: check_patrols(program, referee, data / "thesis")),
         "searches": (referee, lambda: check_searches(program, referee, data / "thesis")),
         "sneaks": (referee, lambda: check_sneaks(program, referee, data / "thesis", options.sneak_rounds)),
-        "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes"))}
+        "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes")),
+        "tiled": (data / "tiled", lambda: check_tiled(program, data / "tiled"))}
     faults = []
     for name in options.parts or parts:
         if name not in parts:

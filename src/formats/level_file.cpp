@@ -19,17 +19,18 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
     return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
   const auto as_mesh = [&] { return read_mesh(contents, path, {def.scale, def.up, def.up}); };
   if (is_glb(contents)) return as_mesh();
+  if (is_png(contents)) return read_plan(contents, def);
   const std::string text = decode_text(contents);
   const std::string start = lower_case(trimmed(text).substr(0, 200));
   if (start.empty()) return failure("the file is empty");
+  if (start.starts_with('<')) return read_tiled_xml(text, path, def);
   if (start.find_first_of("{[/") != 0) {
     if (is_obj(text)) return as_mesh();
-    if (start.find("height") == std::string::npos || start.find("width") == std::string::npos || start.front() == '<')
+    if (start.find("height") == std::string::npos || start.find("width") == std::string::npos)
       return failure(
-          "this is not a level that Skulk reads: Skulk's JSON or .skw, OBJ, glTF, GLB, the thesis simulator's JSON or "
-          "a Moving "
-          "AI map");
-    return read_moving_ai_map(text, def.scale).map([](Level level) { return LevelFile{std::move(level), {}}; });
+          "this is not a level that Skulk reads: Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, "
+          "the thesis simulator's JSON or a Moving AI map");
+    return read_moving_ai_map(text, def).map([](Level level) { return LevelFile{std::move(level), {}}; });
   }
   JsonProblems problems;
   const auto root = JsonNode::parse(text, problems);
@@ -39,6 +40,8 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
     file = read_skulk_level(*root, path, def);
   } else if (root->has("asset")) {
     return as_mesh();
+  } else if (is_tiled_json(*root)) {
+    return read_tiled_json(*root, problems, path, def);
   } else if (root->has("walls") && !root->has("floors")) {
     file.level = read_thesis_level(*root, def.scale);
   } else {
@@ -49,7 +52,12 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   return file;
 }
 
-LevelFile inspected(LevelFile file) {
+/// A reader that takes `walls` says what it chose.
+LevelFile inspected(LevelFile file, const LoadDef& def) {
+  if (file.choices.empty() && !(def.walls.empty() && def.floors.empty()))
+    file.warnings.emplace_back("--walls and --floors are ignored, as this is neither a Tiled map nor a plan");
+  if (def.simplify && (file.world || !file.level.y_down))
+    file.warnings.emplace_back("--simplify is ignored, as this level is not made of tiles or pixels");
   if (auto warning = orientation_warning(file.level)) file.warnings.insert(file.warnings.begin(), std::move(*warning));
   return file;
 }
@@ -57,13 +65,13 @@ LevelFile inspected(LevelFile file) {
 }  // namespace
 
 Result<LevelFile> parse_level(std::string_view contents, const LoadDef& def) {
-  return read_any(contents, std::nullopt, def).map(inspected);
+  return read_any(contents, std::nullopt, def).map([&](LevelFile read) { return inspected(std::move(read), def); });
 }
 
 Result<LevelFile> load_level(const std::string& path, const LoadDef& def) {
   const auto contents = read_file(path);
   if (!contents) return failure(contents);
-  auto file = read_any(*contents, path, def).map(inspected);
+  auto file = read_any(*contents, path, def).map([&](LevelFile read) { return inspected(std::move(read), def); });
   if (!file) return failure(path + ": " + file.error().message);
   return file;
 }

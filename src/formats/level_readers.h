@@ -14,7 +14,16 @@ inline constexpr int level_format_version = 1;
 LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def);
 /// The format of Al Enezi's Stealth-Simulator.
 Level read_thesis_level(const JsonNode& root, double scale);
-Result<Level> read_moving_ai_map(std::string_view text, double scale);
+Result<Level> read_moving_ai_map(std::string_view text, const LoadDef& def);
+
+inline bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+Result<LevelFile> read_plan(std::string_view bytes, const LoadDef& def);
+
+/// Whether it is one of Tiled's files. Of these, only a map is read, and the rest are refused by name.
+bool is_tiled_json(const JsonNode& root);
+Result<LevelFile> read_tiled_json(const JsonNode& root, const JsonProblems& problems, const Origin& path,
+                                  const LoadDef& def);
+Result<LevelFile> read_tiled_xml(std::string_view text, const Origin& path, const LoadDef& def);
 
 Result<LevelFile> read_world(std::string_view bytes, const LoadDef& def);
 

@@ -21,8 +21,9 @@ std::string as_utf16(const std::string& latin1, bool big_endian) {
 }
 
 TEST(LevelFile, TheFixtureOfVersion1OpensWholeAndIsWrittenBackTheSame) {
-  const auto [level, warnings, sources, world] = must(load_level(fixture));
-  EXPECT_TRUE(warnings.empty());
+  const LevelFile file = must(load_level(fixture));
+  const Level& level = file.level;
+  EXPECT_TRUE(file.warnings.empty());
   EXPECT_EQ(level.name, "Café");
   EXPECT_EQ(level.floors[1], rectangle(0, 0, 10, 10, 3));
   EXPECT_EQ(level.walls[1], (Wall{{{{0, 8}, {3, 8}}}, true, false}));
@@ -106,7 +107,7 @@ TEST(MovingAiMap, RowsRunAlongYAndOnlyThreeLettersAreFloor) {
   EXPECT_EQ(error_in(replaced(map, "ST@W", "ST@")), "line 6 has 3 cells, but the width is 4");
   EXPECT_EQ(error_in(replaced(map, "height 3", "height 9")), "the map has 3 rows, but its height is 9");
   EXPECT_THAT(error_in(replaced(map, "ST@W", "S#@W")), HasSubstr("line 6, column 2"));
-  EXPECT_THAT(error_in(replaced(map, "width 4", "width 99999999")), HasSubstr("from 1 to 16384"));
+  EXPECT_THAT(error_in(replaced(map, "width 4", "width 99999999")), HasSubstr("from 1 to 36000000"));
 }
 
 TEST(OutputFile, AppearsWholeOrNotAtAll) {
