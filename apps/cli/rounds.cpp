@@ -133,8 +133,11 @@ Result<void> watch_rounds(const RoundOptions& options, const Stage& stage, const
 
 Answer describe_rounds(const RoundOptions& options, const RoundDef& def, const PatrolRecord& record,
                        std::string_view method, std::string_view patrol) {
-  if (record.cells.centres.empty())
+  if (record.cells.centres.empty()) {
     warn("no centre of a measuring cell is clear of the walls, so no floor was measured; check the level's scale");
+  } else if (record.cells.narrow) {
+    warn("all passages are narrow, so the floor was measured right up to the walls, and not from 0.5 m off them");
+  }
   return {fmt::format("{}: {} {} by {}, seeing {:.1f} m, for {} {} of {}{:g} s ({} code)\n", options.level.path,
                       def.guards, def.guards == 1 ? "guard" : "guards", patrol.empty() ? method : patrol,
                       def.director.body.view_range, options.rounds, options.rounds == 1 ? "round" : "rounds",

@@ -22,9 +22,9 @@ bool any_pair_within(std::span<const Pose> guards, double metres) {
   return false;
 }
 
-void add_flat_cells(const WorldData& world, MeasureCells& cells) {
+void add_flat_cells(const WorldData& world, double clearance, MeasureCells& cells) {
   const Mesh& floor = *world.floor;
-  const double needed = 0.5 - 1e-4;  // Metres; a cell exactly 0.5 m from a wall counts.
+  const double needed = clearance - 1e-4;  // Metres; a cell exactly that far from a wall counts.
   const PointSites grid = make_grid_cells(floor, cells.size, 0).value();
   std::vector<Beam> pending;
   grid.each([&](Index site) {
@@ -54,7 +54,9 @@ MeasureCells find_measure_cells(const World& world, const Body& body, std::span<
   const auto sum = [](const std::vector<double>& areas) { return std::accumulate(areas.begin(), areas.end(), 0.0); };
   MeasureCells cells;
   cells.size *= std::ceil(std::sqrt(data.floor->total_area() / squared(cells.size) / 4e6));
-  if (data.flat()) add_flat_cells(data, cells);
+  if (data.flat()) add_flat_cells(data, 0.5, cells);
+  cells.narrow = data.flat() && cells.centres.empty();
+  if (cells.narrow) add_flat_cells(data, std::min(body.radius, 0.25), cells);
   if (const auto walkable = walkable_for(data, body, true); walkable && (*walkable)->mesh->triangle_count() > 0) {
     const Circuits circuits(**walkable);
     cells.floor_share = circuits.areas()[circuits.largest()] / sum(circuits.areas());

@@ -19,6 +19,8 @@ struct MeasureCells {
   std::vector<Vec3> centres;
   Buckets buckets;         ///< Of the centres, seen from above.
   double floor_share = 1;  ///< Of where the body can stand, the share that is in its largest circuit.
+  /// No centre is that far from the walls, as in a maze of 1 m tiles. They are then those that a body fits on.
+  bool narrow = false;
 };
 
 /// A body that the world cannot serve has no cells in 3D.

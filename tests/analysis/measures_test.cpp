@@ -21,6 +21,13 @@ TEST(PatrolMeter, GivesTheMeasuresThatCanBeWorkedOutByHand) {
   EXPECT_DOUBLE_EQ(measures.mean_turn_rate, 180.0 / 8);
 }
 
+TEST(PatrolMeter, ALevelOfPassagesOneMetreWideIsMeasuredUpToItsWalls) {
+  const MeasureCells passage = find_measure_cells(must(bake({.floors = {rectangle(0, 0, 10, 1)}})));
+  EXPECT_TRUE(passage.narrow);
+  EXPECT_EQ(passage.centres.size(), 40);
+  EXPECT_FALSE(find_measure_cells(must(bake({.floors = {rectangle(0, 0, 10, 1), rectangle(0, 0, 2, 2)}}))).narrow);
+}
+
 TEST(PatrolMeter, SeesNothingBehindAShutDoor) {
   const World world = must(bake({.floors = {rectangle(0, 0, 10, 1.5)}, .doors = {{"", {6, 0}, {6, 1.5}}}}));
   const MeasureCells cells = find_measure_cells(world);
