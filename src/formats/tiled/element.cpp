@@ -32,7 +32,8 @@ Result<void> parse_xml(std::string_view text, pugi::xml_document& document) {
   pugi::xml_node layer;
   for (pugi::xml_node node = document.last_child(); !node.empty(); node = node.last_child())
     if (std::string_view(node.name()) == "layer" || std::string_view(node.name()) == "objectgroup") layer = node;
-  if (layer.attribute("name")) reason += ", in or after the layer " + in_quotes(layer.attribute("name").value());
+  if (!layer.attribute("name").empty())
+    reason += ", in or after the layer " + in_quotes(layer.attribute("name").value());
   return failure(reason);
 }
 

@@ -32,6 +32,7 @@ class Element {
   /// It may be absent, and then has no attributes.
   Element child(const char* name) const { return with(node_.child(name)); }
 
+  bool has_child(const char* name) const { return !node_.child(name).empty(); }
   bool has(const char* attribute) const { return !node_.attribute(attribute).empty(); }
   std::string_view word(const char* attribute) const { return node_.attribute(attribute).value(); }
   /// Within 1e9 of 0.

@@ -1,6 +1,7 @@
 // Tiled's JSON as the tree of its XML. Most keys are attributes of the same name, and the rest are spelt out here.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "formats/text.h"
 #include "formats/tiled/element.h"
@@ -12,34 +13,44 @@ void put(pugi::xml_node element, const char* attribute, const std::string& value
   element.append_attribute(attribute).set_value(value.c_str());
 }
 
+/// JSON values that wait to be put into elements.
+using Waiting = std::vector<std::pair<JsonNode, pugi::xml_node>>;
+
 /// The properties of Tiled before 1.2, and the members of a class, are an object of names and values.
-void add_members(const JsonNode& members, pugi::xml_node list) {
-  for (const std::string& name : members.keys()) {
-    pugi::xml_node property = list.append_child("property");
-    put(property, "name", name);
-    if (members[name].is_object()) {
-      add_members(members[name], property.append_child("properties"));
-    } else if (!members[name].is_list()) {
-      put(property, "value", members[name].spelt());
+void add_members(const JsonNode& outer, pugi::xml_node holder) {
+  for (Waiting waiting{{outer, holder}}; !waiting.empty();) {
+    auto [members, parent] = waiting.back();
+    waiting.pop_back();
+    pugi::xml_node list = parent.append_child("properties");
+    for (const std::string& name : members.keys()) {
+      const pugi::xml_node property = list.append_child("property");
+      put(property, "name", name);
+      if (members[name].is_object()) waiting.emplace_back(members[name], property);
+      if (!members[name].is_object() && !members[name].is_list()) put(property, "value", members[name].spelt());
     }
   }
 }
 
-/// With its plain values as attributes, and its properties.
-pugi::xml_node add_element(const JsonNode& node, const char* name, pugi::xml_node parent) {
-  pugi::xml_node element = parent.append_child(name);
+pugi::xml_node add_plain_values(const JsonNode& node, const char* name, pugi::xml_node parent) {
+  const pugi::xml_node element = parent.append_child(name);
   for (const std::string& key : node.keys())
     if (node.has(key) && key != "data" && !node[key].is_list() && !node[key].is_object())
       put(element, key.c_str(), node[key].spelt());
+  return element;
+}
+
+/// With its plain values as attributes, and its properties.
+pugi::xml_node add_element(const JsonNode& node, const char* name, pugi::xml_node parent) {
+  pugi::xml_node element = add_plain_values(node, name, parent);
   if (!node.has("properties")) return element;
-  const pugi::xml_node list = element.append_child("properties");
   if (node["properties"].is_object()) {
-    add_members(node["properties"], list);
+    add_members(node["properties"], element);
     return element;
   }
+  const pugi::xml_node list = element.append_child("properties");
   for (const JsonNode& item : node.items("properties")) {
-    pugi::xml_node property = add_element(item, "property", list);
-    if (item.has("value") && item["value"].is_object()) add_members(item["value"], property.append_child("properties"));
+    const pugi::xml_node property = add_plain_values(item, "property", list);
+    if (item.has("value") && item["value"].is_object()) add_members(item["value"], property);
   }
   return element;
 }
@@ -71,7 +82,7 @@ void add_tile_layer(const JsonNode& node, pugi::xml_node parent) {
     add_element(chunk, "chunk", data).text().set(chunk["data"].spelt().c_str());
 }
 
-void add_layers(const JsonNode& holder, pugi::xml_node parent) {
+void add_layers(const JsonNode& holder, pugi::xml_node parent, Waiting& groups) {
   constexpr std::array<std::string_view, 4> types = {"tilelayer", "objectgroup", "group", "imagelayer"};
   for (const JsonNode& layer : holder.items("layers")) {
     const std::string type = layer["type"].string();
@@ -80,7 +91,7 @@ void add_layers(const JsonNode& holder, pugi::xml_node parent) {
     } else if (type == types[1]) {
       add_objects(layer, parent);
     } else if (type == types[2]) {
-      add_layers(layer, add_element(layer, "group", parent));
+      groups.emplace_back(layer, add_element(layer, "group", parent));
     } else if (type != types[3]) {
       layer.refuse((layer.has("name") ? "(the layer " + in_quotes(layer["name"].spelt()) + ") " : "") +
                    "has the type " + in_quotes(type) + ", but Tiled's are " + joined(types, ", "));
@@ -113,7 +124,7 @@ void add_tileset(const JsonNode& node, pugi::xml_node parent) {
   for (const std::string& id : node["tileproperties"].keys()) {
     pugi::xml_node tile = tileset.append_child("tile");
     put(tile, "id", id);
-    add_members(node["tileproperties"][id], tile.append_child("properties"));
+    add_members(node["tileproperties"][id], tile);
   }
 }
 
@@ -125,7 +136,11 @@ void translate_json(const JsonNode& root, const char* name, pugi::xml_document& 
   for (const JsonNode& tileset : root.items("tilesets")) add_tileset(tileset, element);
   if (root.has("tileset")) add_tileset(root["tileset"], element);
   if (root.has("object")) add_object(root["object"], element);
-  add_layers(root, element);
+  for (Waiting groups{{root, element}}; !groups.empty();) {
+    const auto [group, parent] = groups.back();
+    groups.pop_back();
+    add_layers(group, parent, groups);
+  }
 }
 
 }  // namespace skulk::tiled

@@ -38,7 +38,7 @@ class MapReader {
     read_tags(root, map_.tags);
     if (root.failed()) return;
     map_.numbering = parts_.numbering(root, path_);
-    read_layers(root, nullptr, 0);
+    read_layers(root);
     if (const Box bounds = map_.chunk_bounds(); !bounds.empty()) check_size(root, bounds.size());
     for (const Encoded& encoded : encoded_)
       if (!root.failed()) decode(root, encoded);
@@ -58,16 +58,23 @@ class MapReader {
       element.refuse("is too large: " + checked.error().message);
   }
 
-  void read_layers(const Element& holder, const Layer* group, int depth) {
-    if (depth > deepest_group) holder.refuse("is nested more than " + text(deepest_group) + " groups deep");
-    for (const pugi::xml_node node : holder.node().children()) {
+  void read_layers(const Element& root) {
+    struct Open {
+      const Layer* group;
+      pugi::xml_node next;
+    };
+    for (std::vector<Open> open{{nullptr, root.node().first_child()}}; !open.empty() && !root.failed();) {
+      const auto [group, node] = open.back();
+      open.pop_back();
+      if (node.empty()) continue;
+      open.push_back({group, node.next_sibling()});
       const std::string_view name = node.name();
-      if (holder.failed()) return;
-      if (name == "layer") read_tiles(add_layer(holder, node, LayerKind::tiles, group));
-      if (name == "objectgroup") read_objects(add_layer(holder, node, LayerKind::objects, group));
+      if (name == "layer") read_tiles(add_layer(root, node, LayerKind::tiles, group));
+      if (name == "objectgroup") read_objects(add_layer(root, node, LayerKind::objects, group));
       if (name != "group") continue;
-      const Element element = add_layer(holder, node, LayerKind::group, group);
-      read_layers(element, &map_.layers.back(), depth + 1);
+      const Element element = add_layer(root, node, LayerKind::group, group);
+      if (open.size() > deepest_group) element.refuse("is nested more than " + text(deepest_group) + " groups deep");
+      open.push_back({&map_.layers.back(), node.first_child()});
     }
   }
 
@@ -95,8 +102,8 @@ class MapReader {
     const pugi::xml_node data = element.node().child("data");
     for (const pugi::xml_node chunk : data.children("chunk"))
       add_chunk(element.with(chunk, "a chunk of " + element.title()), data, chunk, std::nullopt);
-    const bool has_tiles = data.child("tile") || !trimmed(data.text().get()).empty();
-    if (!data.child("chunk") && (has_tiles || !map_.infinite)) add_chunk(element, data, data, map_.size);
+    const bool has_tiles = !data.child("tile").empty() || !trimmed(data.text().get()).empty();
+    if (data.child("chunk").empty() && (has_tiles || !map_.infinite)) add_chunk(element, data, data, map_.size);
   }
 
   void add_chunk(const Element& element, pugi::xml_node data, pugi::xml_node holder, std::optional<Vec2> usual_size) {

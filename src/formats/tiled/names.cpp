@@ -106,14 +106,15 @@ Verdict Names::of(const Tags& tags) const {
 }
 
 Verdict Names::of(const Layer& layer) const {
-  Verdict verdict = of(layer.tags);
-  if (verdict.reason.empty()) {
-    const std::vector<std::string> words = words_of(layer.tags.name);
-    verdict.meant = (loose_ && has_word(words, usual_names) && !has_word(words, denials)) ||
-                    (!usual_ && layer.group != nullptr && is_named(layer.group->tags.name + "/" + layer.tags.name));
-    if (!verdict.meant) return layer.group != nullptr ? of(*layer.group) : verdict;
+  for (const Layer* next = &layer; next != nullptr; next = next->group) {
+    const std::string& name = next->tags.name;
+    if (const Verdict own = of(next->tags); !own.reason.empty()) return {own.meant, described(*next)};
+    if (loose_ && has_word(words_of(name), usual_names) && !has_word(words_of(name), denials))
+      return {true, described(*next)};
+    if (!usual_ && next->group != nullptr && is_named(next->group->tags.name + "/" + name))
+      return {true, described(*next)};
   }
-  return {verdict.meant, described(layer)};
+  return {};
 }
 
 bool Names::speak_of(const Map& map) const {

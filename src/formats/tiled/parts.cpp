@@ -13,15 +13,25 @@ namespace {
 
 constexpr std::size_t most_named_files = 2000;
 
-void read_properties(const Element& holder, const std::string& prefix, int depth, Tags& tags) {
-  if (depth > deepest_group) return holder.refuse("has properties nested more than " + text(deepest_group) + " deep");
-  for (const pugi::xml_node property : holder.node().child("properties").children("property")) {
-    const std::string key = prefix + key_of(clipped(property.attribute("name").value(), longest_name));
-    if (property.child("properties")) {
-      read_properties(holder.with(property), key + ".", depth + 1, tags);
-    } else {
-      const char* value = property.attribute("value").as_string(property.text().get());
-      tags.properties[std::string(clipped(key, longest_name))] = clipped(trimmed(value), longest_name);
+void read_properties(const Element& holder, Tags& tags) {
+  struct List {
+    pugi::xml_node owner;
+    std::string prefix;
+    int depth;
+  };
+  for (std::vector<List> waiting{{holder.node(), "", 0}}; !waiting.empty();) {
+    const List list = std::move(waiting.back());
+    waiting.pop_back();
+    if (list.depth > deepest_group)
+      return holder.refuse("has properties nested more than " + text(deepest_group) + " deep");
+    for (const pugi::xml_node property : list.owner.child("properties").children("property")) {
+      const std::string key(clipped(list.prefix + key_of(property.attribute("name").value()), longest_name));
+      if (property.child("properties").empty()) {
+        tags.properties[key] =
+            clipped(trimmed(property.attribute("value").as_string(property.text().get())), longest_name);
+      } else {
+        waiting.push_back({property, key + ".", list.depth + 1});
+      }
     }
   }
 }
@@ -47,7 +57,7 @@ void read_form(const Element& element, Object& object) {
   constexpr std::array<const char*, 7> forms = {"rectangle", "ellipse",  "capsule", "point",
                                                 "polygon",   "polyline", "text"};
   for (std::size_t form = 0; form < forms.size(); ++form) {
-    if (!element.node().child(forms[form])) continue;
+    if (!element.has_child(forms[form])) continue;
     object.form = static_cast<Form>(form);
     object.points = points_in(element.child(forms[form]));
   }
@@ -65,6 +75,23 @@ std::optional<Vec2> alignment_in(const Element& tileset) {
 Vec2 size_in(const Element& element, const char* width, const char* height, Vec2 absent) {
   const Vec2 size = element.pair(width, height, absent);
   return size.x >= 1 && size.y >= 1 ? size : absent;
+}
+
+/// An object is what its template is, but for what it says itself.
+Object changed(Object object, const Element& element) {
+  object.id = static_cast<std::uint32_t>(element.whole("id", 0, UINT32_MAX, 0));
+  read_tags(element, object.tags);
+  read_form(element, object);
+  object.position = element.pair("x", "y");
+  object.size = element.pair("width", "height", object.size);
+  object.rotation = element.number("rotation", object.rotation);
+  return object;
+}
+
+/// Of its tile; 0 if it has none.
+std::uint32_t tile_number_in(const Element& object) {
+  const auto number = static_cast<std::uint32_t>(object.whole("gid", INT32_MIN, UINT32_MAX, 0));
+  return (number & Numbering::id_bits) == 0 ? 0 : number;
 }
 
 Result<void> parse_part(std::string_view bytes, const char* kind, pugi::xml_document& document) {
@@ -88,7 +115,7 @@ void read_tags(const Element& element, Tags& tags) {
   if (element.has("type") && (what == "object" || what == "tile"))
     tags.kind = clipped(element.word("type"), longest_name);
   if (element.has("class")) tags.kind = clipped(element.word("class"), longest_name);
-  read_properties(element, "", 0, tags);
+  read_properties(element, tags);
 }
 
 Numbering PartReader::numbering(const Element& holder, const Origin& path) {
@@ -112,7 +139,7 @@ const Tileset* PartReader::tileset(const Element& element, const Origin& path) {
   const std::string file = path_in(element, "source", "tileset", path);
   if (const auto known = tilesets_.find(file); known != tilesets_.end()) return known->second;
   Tileset& set = map_.tilesets.emplace_back();
-  tilesets_[file] = &set;  // Before it is read, as its shapes may have a template that names it.
+  tilesets_[file] = &set;
   pugi::xml_document document;
   read_tileset(open(element, file, "tileset", document), file, set);
   return &set;
@@ -136,41 +163,40 @@ void PartReader::read_tile(const Element& element, const Origin& path, Tileset& 
   Tile& tile = set.tiles.try_emplace(id, Tile{{}, set.tile_size, {}}).first->second;
   read_tags(element, tile.tags);
   tile.size = size_in(element, "width", "height", size_in(element.child("image"), "width", "height", tile.size));
-  const Element group = element.child("objectgroup");
-  for (const pugi::xml_node node : group.node().children("object")) {
-    Object shape = object(element.with(node, "a shape of " + element.title()), {}, path);
+  for (const pugi::xml_node node : element.node().child("objectgroup").children("object")) {
+    const Element user = element.with(node, "a shape of " + element.title());
+    Object shape = changed(template_of(user, path).object, user);
     if (shape.form != Form::point && shape.form != Form::text) tile.shapes.push_back(std::move(shape));
   }
 }
 
-Object PartReader::object(const Element& element, const Numbering& numbering, const Origin& path) {
-  Object object = element.word("template").empty() ? Object{} : object_of_template(element, path);
-  object.id = static_cast<std::uint32_t>(element.whole("id", 0, UINT32_MAX, 0));
-  read_tags(element, object.tags);
-  read_form(element, object);
-  object.position = element.pair("x", "y");
-  object.size = element.pair("width", "height", object.size);
-  object.rotation = element.number("rotation", object.rotation);
-  const auto number = static_cast<std::uint32_t>(element.whole("gid", INT32_MIN, UINT32_MAX, 0));
-  if ((number & Numbering::id_bits) != 0) object.tile = numbering.use_of(number);
+Object PartReader::object(const Element& element, const Numbering& of_map, const Origin& path) {
+  Template& pattern = template_of(element, path);
+  if (pattern.tile_number != 0 && !pattern.object.tile) {
+    const Element root = element.with(pattern.document.child("template"), "the template " + pattern.path);
+    pattern.object.tile = numbering(root, pattern.path).use_of(pattern.tile_number);
+  }
+  Object object = changed(pattern.object, element);
+  if (const std::uint32_t number = tile_number_in(element); number != 0) object.tile = of_map.use_of(number);
   return object;
 }
 
-Object PartReader::object_of_template(const Element& user, const Origin& path) {
-  const std::string file = path_in(user, "template", "template", path);
+PartReader::Template& PartReader::template_of(const Element& user, const Origin& path) {
+  const std::string file = user.word("template").empty() ? "" : path_in(user, "template", "template", path);
   const auto [found, is_new] = templates_.try_emplace(file);
-  Object& pattern = found->second;
-  if (is_new) {
-    pugi::xml_document document;
-    const Element root = open(user, file, "template", document);
-    if (!root.node().child("object")) root.refuse("has no object");
-    pattern = object(root.child("object"), numbering(root, file), file);
+  Template& pattern = found->second;
+  if (is_new && !file.empty()) {
+    const Element root = open(user, file, "template", pattern.document);
+    if (!root.has_child("object")) root.refuse("has no object");
+    pattern.path = file;
+    pattern.object = changed({}, root.child("object"));
+    pattern.tile_number = tile_number_in(root.child("object"));
   }
   constexpr std::size_t property_bytes = 100;
-  bytes_copied_ += sizeof(Vec2) * pattern.points.size() + property_bytes * pattern.tags.properties.size();
-  if (bytes_copied_ <= largest_file) return pattern;
-  user.refuse("takes what templates add past the limit of " + std::to_string(largest_file >> 20U) + " MiB");
-  return {};
+  bytes_copied_ += sizeof(Vec2) * pattern.object.points.size() + property_bytes * pattern.object.tags.properties.size();
+  if (bytes_copied_ > largest_file)
+    user.refuse("takes what templates add past the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  return pattern;
 }
 
 std::string PartReader::path_in(const Element& user, const char* attribute, const char* kind, const Origin& holder) {
@@ -195,7 +221,7 @@ Element PartReader::open(const Element& user, const std::string& path, const cha
                    " files or " + std::to_string(largest_file >> 20U) + " MiB");
   });
   if (!parsed) none.refuse("cannot be read: " + parsed.error().message);
-  if (!document.child(kind)) none.refuse("is not a " + std::string(kind) + " of Tiled's");
+  if (document.child(kind).empty()) none.refuse("is not a " + std::string(kind) + " of Tiled's");
   return none.failed() ? none : none.with(document.child(kind));
 }
 
