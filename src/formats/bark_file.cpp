@@ -9,7 +9,9 @@
 #include "core/failure.h"
 #include "formats/files.h"
 #include "formats/json_outline.h"
+#include "formats/json_survey.h"
 #include "formats/text.h"
+#include "formats/text_file.h"
 #include "skulk/formats.h"
 
 namespace skulk {
@@ -26,6 +28,9 @@ class BarkReader {
 
   BarkFile read(bool find_dead) {
     const JsonValue* version = root_.find("skulk_barks");
+    for (const JsonValue& item : root_.items)
+      if (version == nullptr && item.key != "skulk_barks" && is_slip_for(item.key, "skulk_barks"))
+        return {{}, {{item.line, "unknown key " + in_quotes(item.key) + R"(; did you mean "skulk_barks"?)"}}};
     if (version == nullptr)
       return {{}, {{root_.line, R"(this is not a file of barks, which is an object with "skulk_barks": 1)"}}};
     if (version->kind != Kind::number || version->number != 1)
@@ -197,9 +202,10 @@ class BarkReader {
 BarkFile read_barks(std::string_view contents, bool find_dead) {
   if (contents.size() > largest_bark_file)
     return {{}, {{1, "it is larger than the limit of " + std::to_string(largest_bark_file >> 20U) + " MiB"}}};
-  const std::string text = decode_text(contents);
-  if (trimmed(text).empty()) return {{}, {{1, "the file is empty"}}};
-  const auto root = parse_json_outline(text);
+  std::string storage;
+  const auto text = text_of_file(contents, storage);
+  if (!text) return {{}, {{1, text.error().message}}};
+  const auto root = parse_json_outline(*text);
   if (!root) return {{}, {{root.error().line, root.error().message}}};
   return BarkReader(*root).read(find_dead);
 }
@@ -219,9 +225,14 @@ Result<BarkSet> usable_barks(std::string_view contents, const std::string& prefi
 
 bool is_bark_file(std::string_view contents) {
   if (is_world(contents)) return false;
-  const std::string text = decode_text(contents.substr(0, largest_bark_file));
-  const auto has = [&](std::string_view key) { return text.find(key) != std::string::npos; };
-  return !has("\"skulk_level\"") && (has("skulk_barks") || (has("\"rules\"") && has("\"trigger\"")));
+  std::string storage;
+  const std::string_view text = decode_text(contents.substr(0, largest_bark_file), storage);
+  const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  if (has("\"skulk_level\"")) return false;
+  if (has("skulk_barks") || (has("\"rules\"") && has("\"trigger\""))) return true;
+  const auto survey = survey_json(text);
+  return survey && std::any_of(survey->keys.begin(), survey->keys.end(),
+                               [](std::string_view key) { return is_slip_for(key, "skulk_barks"); });
 }
 
 BarkFile lint_barks(std::string_view contents) { return read_barks(contents, true); }

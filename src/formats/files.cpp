@@ -31,9 +31,32 @@ fs::path resolved(const std::string& path) {
   return error ? native(path) : whole;
 }
 
+/// The entry of `folder` that is called `name`, or else the one that is but for letter case, or else where it would be.
+Result<fs::path> entry_in_any_case(const fs::path& folder, const fs::path& name) {
+  std::error_code error;
+  if (fs::exists(folder / name, error)) return folder / name;
+  const std::string wanted = lower_case(utf8(name));
+  std::vector<std::string> found;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+       entry.increment(error))
+    if (std::string other = utf8(entry->path().filename()); lower_case(other) == wanted)
+      found.push_back(std::move(other));
+  std::sort(found.begin(), found.end());
+  if (found.size() > 1)
+    return failure(in_quotes(utf8(name)) + " could be " + in_quotes(found[0]) + " or " + in_quotes(found[1]) +
+                   ", which differ only in letter case; rename one");
+  return folder / (found.empty() ? name : native(found.front()));
+}
+
+bool is_folder(const std::string& path) {
+  std::error_code error;
+  return fs::is_directory(native(path), error);
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::string& path) {
+  if (is_folder(path)) return failure(path + ": this is a folder; name a file in it");
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(native(path).string().c_str(), "rb"),
                                                              std::fclose);
   if (!file) return file_failure(path, "read", errno);
@@ -61,12 +84,25 @@ std::string with_extension(const std::string& path, const std::string& extension
   return utf8(native(path).replace_extension(native(extension)));
 }
 
+Result<std::string> companion_file(const std::string& path, const std::string& extension) {
+  const fs::path wanted = native(with_extension(path, extension));
+  return entry_in_any_case(wanted.parent_path(), wanted.filename()).map(utf8);
+}
+
 Result<std::string> named_file(const std::optional<std::string>& holder, std::string name) {
+  constexpr std::size_t longest_path = 4096;  // Bytes.
   if (!holder) return failure("it names the file " + in_quotes(name) + ", so it must be read with load_level");
+  if (name.find('\0') != std::string::npos || name.size() > longest_path)
+    return failure("it names " + in_quotes(name) + ", which cannot be the name of a file");
   std::replace(name.begin(), name.end(), '\\', '/');
-  const std::string path = utf8(native(*holder).parent_path() / native(name));
-  if (name.find('\0') != std::string::npos || !is_plain_file(path))
-    return failure("it names " + in_quotes(name) + ", but " + std::string(clipped(path, 1000)) + " is not a file");
+  Result<fs::path> found = native(*holder).parent_path();
+  for (const fs::path& part : native(name))
+    if (found) found = entry_in_any_case(*found, part);
+  if (!found) return failure(found);
+  const std::string path = utf8(*found);
+  if (!is_plain_file(path))
+    return failure("it names " + in_quotes(name) + ", but " + std::string(clipped(path, 1000)) + " is not a file" +
+                   (is_folder(path) ? "; it is a folder" : ""));
   return path;
 }
 

@@ -23,7 +23,10 @@ Result<std::string> read_file(const std::string& path);
 /// Whether it is there, and is not a folder, a pipe or a device.
 bool is_plain_file(const std::string& path);
 std::string with_extension(const std::string& path, const std::string& extension);
-/// The path of the plain file that the file `holder` calls `name`, with either kind of slash. With no holder, an error.
+/// As `with_extension`, but in the letter case of the file that is there, if one is. Two such files are an error.
+Result<std::string> companion_file(const std::string& path, const std::string& extension);
+/// The path of the plain file that the file `holder` calls `name`, with either kind of slash and, as on Windows, in any
+/// letter case. With no holder, an error.
 Result<std::string> named_file(const std::optional<std::string>& holder, std::string name);
 
 /// Whether two paths name one file, whether or not it exists yet.

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "core/failure.h"
+#include "formats/files.h"
 #include "formats/json_node.h"
+#include "formats/json_survey.h"
 #include "formats/mesh_readers.h"
 #include "formats/text.h"
 
@@ -75,8 +77,14 @@ class Checker {
       index(view["buffer"], "buffers");
       sizes(view, {"byteOffset", "byteLength", "byteStride"});
     }
-    for (const JsonNode& buffer : root_.items("buffers"))
-      if (buffer["byteLength"].whole_number(largest_count) == 0) buffer["byteLength"].refuse("must be above 0");
+    std::uint64_t bytes = 0;
+    for (const JsonNode& buffer : root_.items("buffers")) {
+      const std::size_t length = buffer["byteLength"].whole_number(largest_count);
+      if (length == 0) buffer["byteLength"].refuse("must be above 0");
+      bytes += length;
+    }
+    if (bytes > largest_file)
+      root_["buffers"].refuse("are larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
   }
 
  private:
@@ -122,20 +130,38 @@ class Checker {
   std::map<std::string, std::size_t> counts_;
 };
 
+/// Leaves out the buffers that are written in the file, which are most of its bytes and are not checked here.
+Result<JsonNode> parse_without_buffers(std::string_view json, JsonProblems& problems) {
+  const auto survey = survey_json(json);
+  if (!survey) return failure(survey);
+  std::string rest;
+  const char* kept = json.data();
+  for (const std::string_view buffer : survey->long_texts) {
+    if (!buffer.starts_with("data:")) continue;
+    rest.append(kept, buffer.data());
+    kept = buffer.data() + buffer.size();
+  }
+  if (rest.empty()) return JsonNode::parse(json, problems);
+  auto root = JsonNode::parse(rest.append(kept, json.data() + json.size()), problems);
+  return root ? root : JsonNode::parse(json, problems);  // For the true column of the fault.
+}
+
 }  // namespace
 
-Result<void> check_gltf(std::string_view contents) {
+Result<GltfScene> check_gltf(std::string_view contents) {
   const auto json = is_glb(contents) ? json_chunk(contents) : contents;
   if (!json) return failure(json);
   JsonProblems problems;
-  const auto root = JsonNode::parse(*json, problems);
+  const auto root = parse_without_buffers(*json, problems);
   if (!root) return failure(root);
   const JsonNode version = (*root)["asset"]["version"];
   if (!version.string().starts_with("2.")) version.refuse("is " + in_quotes(version.string()) + ", but must be 2.x");
-  if (auto checked = problems.error ? Result<void>() : check_extensions(*root); !checked) return checked;
+  if (auto checked = problems.error ? Result<void>() : check_extensions(*root); !checked) return failure(checked);
   Checker(*root).check_all();
   if (problems.error) return failure(problems.error->message);
-  return {};
+  auto scene = measure_gltf_scene(*root);
+  if (problems.error) return failure(problems.error->message);
+  return scene;
 }
 
 }  // namespace skulk

@@ -1,4 +1,5 @@
-// The only file that includes tinygltf. `check_gltf` has passed, so every index between the file's lists is in range.
+// The only file that includes tinygltf. `check_gltf` has passed, so the JSON is not nested deeply, every index between
+// the file's lists is in range, and the nodes are trees within the limits.
 #include <tiny_gltf.h>
 
 #include <algorithm>
@@ -11,15 +12,13 @@
 #include "formats/gltf_check.h"
 #include "formats/mesh_readers.h"
 #include "formats/text.h"
+#include "formats/text_file.h"
 #include "formats/transform.h"
 
 namespace skulk {
 namespace {
 
 using tinygltf::Model;
-
-constexpr std::size_t deepest_node = 256;
-constexpr std::size_t most_elements = 10 * most_triangles;  // Read from accessors, with each instance counted.
 
 std::string item(const char* list, int index) { return std::string(list) + "[" + std::to_string(index) + "]"; }
 
@@ -43,6 +42,8 @@ struct Neighbours {
     const auto source = named_file(neighbours.path, name.substr(folder.size()));
     if (source) neighbours.sources.push_back(*source);
     auto contents = source.and_then(read_file);
+    if (const auto fetched = contents ? check_fetched(*contents) : Result<void>(); !fetched)
+      contents = failure(*source + ": " + fetched.error().message);
     if (contents && (neighbours.bytes_read += contents->size()) > largest_file)
       contents = failure("its buffers are larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
     if (contents) bytes->assign(contents->begin(), contents->end());
@@ -176,7 +177,7 @@ std::array<std::size_t, 3> corners_of(int mode, std::size_t face) {
 
 class SceneReader {
  public:
-  SceneReader(const Model& model, MeshBuilder& builder) : model_(model), builder_(builder), met_(model.nodes.size()) {}
+  SceneReader(const Model& model, MeshBuilder& builder) : model_(model), builder_(builder) {}
 
   Result<void> add_tree(int root) {
     struct Visit {
@@ -187,9 +188,6 @@ class SceneReader {
     for (std::vector<Visit> waiting{{root, 0, {}}}; !waiting.empty();) {
       const auto [index, depth, parent] = waiting.back();
       waiting.pop_back();
-      if (met_[static_cast<std::size_t>(index)]++ > 0)
-        return failure(item("nodes", index) + " is its own ancestor, or has two parents");
-      if (depth == deepest_node) return failure("the nodes are nested more than " + text(deepest_node) + " deep");
       const tinygltf::Node& node = at(model_.nodes, index);
       const Transform transform = parent.after(transform_of(node));
       names_.resize(depth);
@@ -216,10 +214,7 @@ class SceneReader {
   }
 
  private:
-  Result<std::vector<double>> read(int accessor, std::size_t width) {
-    elements_ += at(model_.accessors, accessor).count;
-    if (elements_ > most_elements)
-      return failure("the scene has more than the limit of " + std::to_string(most_elements) + " vertices and indices");
+  Result<std::vector<double>> read(int accessor, std::size_t width) const {
     auto numbers = read_accessor(model_, at(model_.accessors, accessor), width);
     if (!numbers) return failure(item("accessors", accessor) + " " + numbers.error().message);
     return numbers;
@@ -252,32 +247,21 @@ class SceneReader {
 
   const Model& model_;
   MeshBuilder& builder_;
-  std::vector<int> met_;
   std::vector<std::string_view> names_;  // From a root to the node in hand.
-  std::size_t elements_ = 0;
 };
-
-/// The roots of the default scene, or else of the first; with no scenes, every node that has no parent.
-std::vector<int> roots_of(const Model& model) {
-  if (!model.scenes.empty()) return at(model.scenes, std::max(model.defaultScene, 0)).nodes;
-  std::vector<int> roots(model.nodes.size());
-  std::iota(roots.begin(), roots.end(), 0);
-  for (const tinygltf::Node& node : model.nodes)
-    for (const int child : node.children) roots[static_cast<std::size_t>(child)] = -1;
-  std::erase(roots, -1);
-  return roots;
-}
 
 }  // namespace
 
 Result<LevelFile> read_gltf(std::string_view contents, const Origin& path, const MeshDef& def) {
   Model model;
   Neighbours neighbours{path};
-  auto done = check_gltf(contents).and_then([&] { return load(contents, neighbours, model); });
+  const auto scene = check_gltf(contents);
+  if (!scene) return failure(scene);
+  auto done = load(contents, neighbours, model);
   if (!done) return failure(done);
   MeshBuilder builder(def);
   SceneReader reader(model, builder);
-  for (const int root : roots_of(model))
+  for (const int root : scene->roots)
     if (done) done = reader.add_tree(root);
   for (int mesh = 0; done && model.nodes.empty() && mesh < static_cast<int>(model.meshes.size()); ++mesh)
     done = reader.add_mesh(mesh, {});

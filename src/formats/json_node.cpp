@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/failure.h"
+#include "formats/json_survey.h"
 #include "formats/text.h"
 
 namespace skulk {
@@ -48,8 +49,7 @@ class Inspector : public nlohmann::json_sax<Json> {
  private:
   bool open() {
     keys_.emplace_back();
-    if (keys_.size() > deepest_json) reason = "the JSON is nested more than " + std::to_string(deepest_json) + " deep";
-    return reason.empty();
+    return true;
   }
   bool close() {
     keys_.pop_back();
@@ -69,6 +69,9 @@ std::string explain(const Inspector& inspector, std::string_view text) {
     return place + "a number is not finite (NaN or infinity)";
   const bool closes = text.substr(before.size()).starts_with(']') || text.substr(before.size()).starts_with('}');
   if (closes && trimmed(before).ends_with(',')) return place + "malformed JSON: remove the comma before this bracket";
+  for (const std::string_view quote : {"“", "”", "„", "‘", "'"})
+    if (text.substr(before.size()).starts_with(quote))
+      return place + "malformed JSON: " + std::string(quote) + " must be a straight double quotation mark";
   return place + inspector.reason;
 }
 
@@ -78,6 +81,7 @@ JsonNode::JsonNode(std::shared_ptr<const Json> value, std::string path, JsonProb
     : value_(std::move(value)), path_(std::move(path)), problems_(&problems) {}
 
 Result<JsonNode> JsonNode::parse(std::string_view text, JsonProblems& problems) {
+  if (const auto survey = survey_json(text); !survey) return failure(survey);
   Inspector inspector;
   if (!Json::sax_parse(text, &inspector, Json::input_format_t::json, true, true))
     return failure(explain(inspector, text));
@@ -113,7 +117,11 @@ JsonNode JsonNode::operator[](std::string_view key) const {
   if (!expect(is_object(), "an object")) return *this;
   const auto found = value_->find(key);
   if (found != value_->end()) return child(*found, (path_.empty() ? "" : path_ + ".") + std::string(key));
-  refuse("has no " + in_quotes(key));
+  if (failed()) return *this;
+  const std::vector<std::string> given = keys();
+  const auto slip =
+      std::find_if(given.begin(), given.end(), [&](const std::string& other) { return is_slip_for(other, key); });
+  refuse("has no " + in_quotes(key) + (slip == given.end() ? "" : "; is " + in_quotes(*slip) + " a slip for it?"));
   return *this;
 }
 
@@ -171,7 +179,7 @@ void JsonNode::warn(std::string warning) const {
 }
 
 void JsonNode::expect_keys(const std::vector<std::string_view>& keys) const {
-  if (!expect(is_object(), "an object")) return;
+  if (!expect(is_object(), "an object") || failed()) return;
   for (const auto& entry : value_->items()) {
     if (std::find(keys.begin(), keys.end(), entry.key()) != keys.end() || entry.key() == "$schema") continue;
     const std::string unknown = "has the unknown key " + in_quotes(entry.key());

@@ -12,8 +12,6 @@
 
 namespace skulk {
 
-inline constexpr int deepest_json = 64;  ///< Levels of nesting; a level file needs 6.
-
 /// What reading a document has found wrong. Only the first error is kept, and reads after it give blank values, so a
 /// reader can go straight through and look once at the end.
 struct JsonProblems {
@@ -24,7 +22,8 @@ struct JsonProblems {
 /// A value of a JSON document that knows where it is, for messages such as `walls[3].points[0]`.
 class JsonNode {
  public:
-  /// Comments are allowed. A key that is repeated is refused, as one of its values would be lost.
+  /// Comments are allowed. A key that is repeated is refused, as one of its values would be lost. So is JSON
+  /// that is past the limits of json_survey.h, before any of it is parsed.
   static Result<JsonNode> parse(std::string_view text, JsonProblems& problems);
 
   bool is_object() const;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/json_node.h"
+#include "formats/json_survey.h"
 
 namespace skulk {
 namespace {
@@ -68,21 +69,18 @@ class Outliner : public nlohmann::json_sax<nlohmann::json> {
 
   LineCount lines;
   JsonValue holder;  // Of the document.
-  bool too_many = false;
 
  private:
   bool add(JsonValue value) {
-    constexpr int most_values = 1000000;
     const bool member = open_.back()->kind == Kind::object;
     value.line = member ? key_line_ : lines.of_token;
     if (member) value.key = std::move(key_);
     open_.back()->items.push_back(std::move(value));
-    too_many = ++count_ > most_values;
-    return !too_many;
+    return true;
   }
   bool add_number(double value) { return add({.kind = Kind::number, .number = value}); }
   bool open(Kind kind) {
-    if (open_.size() > deepest_json || !add({.kind = kind})) return false;
+    add({.kind = kind});
     open_.push_back(&open_.back()->items.back());
     return true;
   }
@@ -90,7 +88,6 @@ class Outliner : public nlohmann::json_sax<nlohmann::json> {
   std::vector<JsonValue*> open_{&holder};
   std::string key_;
   int key_line_ = 1;
-  int count_ = 0;
 };
 
 }  // namespace
@@ -102,18 +99,18 @@ const JsonValue* JsonValue::find(std::string_view name) const {
 }
 
 tl::expected<JsonValue, JsonSyntaxError> parse_json_outline(std::string_view text) {
+  constexpr std::size_t most_values = 1'000'000;
+  if (const auto survey = survey_json(text, {most_values, most_values}); !survey)
+    return tl::unexpected<JsonSyntaxError>({1, survey.error().message});
   Outliner outliner;
   const CountingIterator first{text.data(), &outliner.lines};
   const CountingIterator last{text.data() + text.size(), &outliner.lines};
   if (nlohmann::json::sax_parse(first, last, &outliner, nlohmann::json::input_format_t::json, true, true))
     return std::move(outliner.holder.items.front());
-  JsonSyntaxError error{outliner.lines.of_token, "it holds more than a million values"};
-  if (!outliner.too_many) {
-    JsonProblems problems;
-    const auto explained = JsonNode::parse(text, problems);
-    error.message = explained ? "malformed JSON" : explained.error().message;
-    if (error.message.starts_with("line ")) error.message.erase(0, error.message.find(", ") + 2);
-  }
+  JsonProblems problems;
+  const auto explained = JsonNode::parse(text, problems);
+  JsonSyntaxError error{outliner.lines.of_token, explained ? "malformed JSON" : explained.error().message};
+  if (error.message.starts_with("line ")) error.message.erase(0, error.message.find(", ") + 2);
   return tl::unexpected<JsonSyntaxError>(std::move(error));
 }
 

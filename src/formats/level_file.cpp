@@ -1,15 +1,67 @@
+#include <algorithm>
 #include <utility>
 
 #include "core/failure.h"
 #include "formats/files.h"
+#include "formats/json_survey.h"
 #include "formats/level_readers.h"
 #include "formats/mesh_readers.h"
 #include "formats/orientation.h"
 #include "formats/text.h"
+#include "formats/text_file.h"
 #include "skulk/formats.h"
 
 namespace skulk {
 namespace {
+
+/// Says what JSON that lacks the key of every format was probably meant to be.
+Result<void> check_format_keys(const JsonSurvey& survey) {
+  const auto given_as = [&](std::string_view meant) {
+    const auto found = std::find_if(survey.keys.begin(), survey.keys.end(),
+                                    [&](std::string_view key) { return is_slip_for(key, meant); });
+    return found == survey.keys.end() ? std::string_view() : *found;
+  };
+  const auto slip = [&](std::string_view meant) {
+    return "the file has the unknown key " + in_quotes(given_as(meant)) + "; did you mean " + in_quotes(meant) + "?";
+  };
+  const auto slipped = [&](std::string_view meant) { return !given_as(meant).empty() && !survey.has(meant); };
+  if (slipped("skulk_level")) return failure(slip("skulk_level"));
+  if (!given_as("skulk_barks").empty()) return failure("this is a file of barks, not a level");
+  for (const std::string_view meant : {"floors", "mesh", "shapes", "polygons"}) {
+    if (survey.has(meant)) return failure("it has " + in_quotes(meant) + R"(, but lacks "skulk_level": 1)");
+    if (slipped(meant)) return failure(slip(meant) + R"( It also lacks "skulk_level": 1)");
+  }
+  if (survey.has("walls")) return {};
+  for (const std::string_view meant : {"walls", "asset", "layers"})
+    if (slipped(meant)) return failure(slip(meant));
+  if (survey.has("entities")) return failure("these are the entities of a mesh; name the mesh, and they are read too");
+  return {};
+}
+
+Result<LevelFile> read_json_level(std::string_view text, const Origin& path, const LoadDef& def, const MeshDef& mesh) {
+  const auto survey = survey_json(text);
+  if (!survey) return failure(survey);
+  if (survey->has("asset") && !survey->has("skulk_level"))
+    return with_entities(read_gltf(text, path, mesh), path, mesh);
+  JsonProblems problems;
+  const auto root = JsonNode::parse(text, problems);
+  if (!root) return failure(root);
+  LevelFile file;
+  if (root->has("skulk_level")) {
+    file = read_skulk_level(*root, path, def);
+  } else if (is_tiled_json(*root)) {
+    return read_tiled_json(*root, problems, path, def);
+  } else if (const auto checked = check_format_keys(*survey); !checked) {
+    return failure(checked);
+  } else if (root->has("walls")) {
+    file = read_thesis_level(*root, def.scale);
+  } else {
+    return failure(R"(this JSON is not a level: Skulk's own has "skulk_level": 1 and "floors" or "mesh")");
+  }
+  if (problems.error) return failure(problems.error->message);
+  file.warnings = std::move(problems.warnings);
+  return file;
+}
 
 Result<LevelFile> read_any(std::string_view contents, const Origin& path, const LoadDef& def) {
   if (const auto checked = check_limits({{"the scale", def.scale, 1e-9, 1e9}}); !checked) return failure(checked);
@@ -17,39 +69,21 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   if (is_world(contents)) return read_world(contents, def);
   if (contents.size() > largest_file)
     return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
-  const auto as_mesh = [&] { return read_mesh(contents, path, {def.scale, def.up, def.up}); };
-  if (is_glb(contents)) return as_mesh();
+  const MeshDef mesh{def.scale, def.up, def.up};
+  if (is_glb(contents)) return read_mesh(contents, path, mesh);
   if (is_png(contents)) return read_plan(contents, def);
-  const std::string text = decode_text(contents);
-  const std::string start = lower_case(trimmed(text).substr(0, 200));
-  if (start.empty()) return failure("the file is empty");
-  if (start.starts_with('<')) return read_tiled_xml(text, path, def);
-  if (start.find_first_of("{[/") != 0) {
-    if (is_obj(text)) return as_mesh();
-    if (start.find("height") == std::string::npos || start.find("width") == std::string::npos)
-      return failure(
-          "this is not a level that Skulk reads: Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, "
-          "the thesis simulator's JSON or a Moving AI map");
-    return read_moving_ai_map(text, def).map([](Level level) { return LevelFile{std::move(level), {}}; });
-  }
-  JsonProblems problems;
-  const auto root = JsonNode::parse(text, problems);
-  if (!root) return failure(root);
-  LevelFile file;
-  if (root->has("skulk_level")) {
-    file = read_skulk_level(*root, path, def);
-  } else if (root->has("asset")) {
-    return as_mesh();
-  } else if (is_tiled_json(*root)) {
-    return read_tiled_json(*root, problems, path, def);
-  } else if (root->has("walls") && !root->has("floors")) {
-    file.level = read_thesis_level(*root, def.scale);
-  } else {
-    return failure(R"(this JSON is not a level: Skulk's own has "skulk_level": 1 and "floors" or "mesh")");
-  }
-  if (problems.error) return failure(problems.error->message);
-  file.warnings = std::move(problems.warnings);
-  return file;
+  std::string storage;
+  const auto text = text_of_file(contents, storage);
+  if (!text) return failure(text);
+  const std::string start = lower_case(trimmed(*text).substr(0, 200));
+  if (start.starts_with('<')) return read_tiled_xml(*text, path, def);
+  if (start.find_first_of("{[/") == 0) return read_json_level(*text, path, def, mesh);
+  if (is_obj(*text)) return with_entities(read_obj(*text, mesh), path, mesh);
+  if (start.find("height") == std::string::npos || start.find("width") == std::string::npos)
+    return failure(
+        "this is not a level that Skulk reads: Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, "
+        "the thesis simulator's JSON or a Moving AI map");
+  return read_moving_ai_map(*text, def).map([](Level level) { return LevelFile{std::move(level), {}}; });
 }
 
 /// A reader that takes `walls` says what it chose.

@@ -13,7 +13,7 @@ inline constexpr int level_format_version = 1;
 /// The meshes that it names are found from `path`. Its warnings go with the document's problems.
 LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def);
 /// The format of Al Enezi's Stealth-Simulator.
-Level read_thesis_level(const JsonNode& root, double scale);
+LevelFile read_thesis_level(const JsonNode& root, double scale);
 Result<Level> read_moving_ai_map(std::string_view text, const LoadDef& def);
 
 inline bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }

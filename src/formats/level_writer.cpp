@@ -212,9 +212,10 @@ Result<void> save_level(const std::string& path, const Level& level) {
   add_list("polygons", level.polygons);
   add_list("shapes", level.shapes);
   if (!not_finite.empty()) return failure(path + ": a number in " + in_quotes(not_finite) + " is not finite");
-  if (root.text().size() + 2 > largest_file)
-    return failure(path + ": the level is too large to be read again; keep its triangles in a mesh file");
-  return write_file(path, root.close("\n").text() + "\n");
+  const std::string text = root.close("\n").text() + "\n";
+  if (const auto again = parse_level(text); !again)
+    return failure(path + ": the level could not be read again: " + again.error().message);
+  return write_file(path, text);
 }
 
 }  // namespace skulk

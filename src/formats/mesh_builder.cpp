@@ -9,11 +9,20 @@
 #include "formats/text.h"
 
 namespace skulk {
-namespace {
 
-constexpr std::size_t most_corners = 1000;  // Of a face. Cutting it up takes more than linear time.
+Result<void> check_mesh_size(const MeshSize& size) {
+  if (size.triangles > most_triangles)
+    return failure("the mesh has more than the limit of " + std::to_string(most_triangles) + " triangles");
+  if (size.vertices > most_vertices)
+    return failure("the mesh has more than the limit of " + std::to_string(most_vertices) + " vertices");
+  return {};
+}
 
-}  // namespace
+Result<void> check_corners(std::size_t corners) {
+  if (corners >= 3 && corners <= most_corners) return {};
+  return failure("a face has " + std::to_string(corners) + " corners, but needs from 3 to " +
+                 std::to_string(most_corners));
+}
 
 Vec3 MeshDef::placed(Vec3 point) const {
   if (up == level_up) return point * scale;
@@ -51,12 +60,9 @@ void MeshBuilder::select(std::string_view material, std::span<const std::string_
 }
 
 Result<void> MeshBuilder::add_face(std::span<const Vec3> corners) {
-  if (corners.size() < 3 || corners.size() > most_corners)
-    return failure("a face has " + std::to_string(corners.size()) + " corners, but needs from 3 to " +
-                   std::to_string(most_corners));
+  if (auto checked = check_corners(corners.size()); !checked) return checked;
   triangles_ += corners.size() - 2;
-  if (triangles_ > most_triangles)
-    return failure("the mesh has more than the limit of " + std::to_string(most_triangles) + " triangles");
+  if (auto checked = check_mesh_size({.triangles = triangles_}); !checked) return checked;
   for (const Vec3 corner : corners)
     if (!finite(def_.placed(corner))) return failure("the corner " + text(def_.placed(corner)) + " is not finite");
   for (const auto& [a, b, c] : face_triangles(corners))

@@ -12,8 +12,19 @@
 
 namespace skulk {
 
-inline constexpr std::size_t most_triangles = 5'000'000;  ///< In a mesh file, with each instance counted.
-inline constexpr std::size_t longest_name = 200;          ///< Bytes. The rest of a name is dropped.
+inline constexpr std::size_t most_triangles = 5'000'000;          ///< In a mesh file, with each instance counted.
+inline constexpr std::size_t longest_name = 200;                  ///< Bytes. The rest of a name is dropped.
+inline constexpr std::size_t most_vertices = 3 * most_triangles;  ///< In an OBJ file, or in one accessor of glTF.
+inline constexpr std::size_t most_corners = 1000;  ///< Of a face. Cutting it up takes more than linear time.
+
+struct MeshSize {
+  std::size_t vertices = 0;
+  std::size_t triangles = 0;
+};
+
+/// Readers count before they build, so that a mesh past a limit costs no memory.
+Result<void> check_mesh_size(const MeshSize& size);
+Result<void> check_corners(std::size_t corners);
 
 /// How to read a mesh file.
 struct MeshDef {

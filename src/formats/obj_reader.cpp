@@ -16,14 +16,36 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-/// Adds the words of a line, up to a comment.
-void add_words(std::string_view line, Words& words) {
-  while (!(line = trimmed(line)).empty() && line.front() != '#') {
-    std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    word = word.substr(0, word.find("\xC2\xA0"));  // A no-break space.
-    words.push_back(word);
-    line.remove_prefix(word.size());
-  }
+/// The bytes of the space, tab or no-break space at `index`; 0 if there is none.
+inline std::size_t gap_at(std::string_view line, std::size_t index) {
+  if (line[index] == ' ' || line[index] == '\t') return 1;
+  return line[index] == '\xC2' && index + 1 < line.size() && line[index + 1] == '\xA0' ? 2 : 0;
+}
+
+/// Takes the next word off a line. It is empty at the line's end and at a comment.
+inline std::string_view take_word(std::string_view& line) {
+  std::size_t start = 0;
+  while (start < line.size() && gap_at(line, start) > 0) start += gap_at(line, start);
+  if (start == line.size() || line[start] == '#') return {};
+  std::size_t end = start + 1;
+  while (end < line.size() && gap_at(line, end) == 0) ++end;
+  const std::string_view word(&line[start], end - start);
+  line.remove_prefix(end);
+  return word;
+}
+
+/// A line without its line feed, and without the backslash that joins it to the next.
+struct ObjLine {
+  std::string_view content;
+  bool continues = false;
+};
+
+ObjLine take_line(std::string_view& text) {
+  std::string_view content = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(content.size() + 1, text.size()));
+  content = trimmed(content);
+  const bool joined = content.ends_with('\\') && content.find('#') == std::string_view::npos;
+  return {content.substr(0, content.size() - (joined ? 1 : 0)), joined && !text.empty()};
 }
 
 tl::unexpected<Error> failure_at(std::size_t line, const std::string& reason) {
@@ -88,17 +110,15 @@ class Statements {
 
 Result<Statements> check_statements(std::string_view text) {
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
-    return failure_at(split(text.substr(0, zero), '\n').size(), "it has a zero byte, so this is not an OBJ file");
+    return failure_at(static_cast<std::size_t>(std::count(text.begin(), text.begin() + zero, '\n')) + 1,
+                      "it has a zero byte, so this is not an OBJ file");
   Statements statements;
   Words words;
   for (std::size_t line = 1, first_line = 1; !text.empty(); ++line) {
-    std::string_view content = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(content.size() + 1, text.size()));
-    content = trimmed(content);
-    const bool continues = content.ends_with('\\') && content.find('#') == std::string_view::npos;
+    auto [content, continues] = take_line(text);
     if (words.empty()) first_line = line;
-    add_words(content.substr(0, content.size() - (continues ? 1 : 0)), words);
-    if (words.empty() || (continues && !text.empty())) continue;
+    for (std::string_view word = take_word(content); !word.empty(); word = take_word(content)) words.push_back(word);
+    if (words.empty() || continues) continue;
     if (const auto added = statements.add(words, first_line); !added) return failure(added);
     words.clear();
   }
@@ -171,7 +191,28 @@ bool is_obj(std::string_view text) {
   return false;
 }
 
+Result<MeshSize> measure_obj(std::string_view text) {
+  MeshSize size;
+  std::string_view keyword;
+  std::size_t corners = 0;
+  for (std::size_t line = 1; !text.empty(); ++line) {
+    auto [content, continues] = take_line(text);
+    if (keyword.empty()) keyword = take_word(content);
+    const char letter = keyword.size() == 1 ? keyword.front() : ' ';
+    while ((letter == 'f' || letter == 'F') && !take_word(content).empty()) ++corners;
+    if (continues) continue;
+    if (corners > most_corners) return failure_at(line, check_corners(corners).error().message);
+    size.vertices += letter == 'v' || letter == 'V' ? 1 : 0;
+    size.triangles += corners > 2 ? corners - 2 : 0;
+    if (size.vertices > most_vertices || size.triangles > most_triangles) return failure(check_mesh_size(size));
+    keyword = {};
+    corners = 0;
+  }
+  return size;
+}
+
 Result<LevelFile> read_obj(std::string_view text, const MeshDef& def) {
+  if (const auto size = measure_obj(text); !size) return failure(size);
   const auto statements = check_statements(text);
   if (!statements) return failure(statements);
   const Contents contents = parse(statements->text);

@@ -12,7 +12,7 @@ Result<std::vector<Segment>> load_queries(const std::string& path, double missin
   constexpr std::array<std::string_view, 6> names = {"from_x", "from_y", "to_x", "to_y", "from_z", "to_z"};
   const auto bytes = read_file(path);
   if (!bytes) return failure(bytes);
-  const auto table = Table::parse(*bytes, std::span(names).first(4));
+  const auto table = Table::parse(*bytes, std::span(names).first(4), std::span(names).last(2));
   if (!table) return failure(path + ": " + table.error().message);
   std::vector<Segment> queries;
   for (std::size_t row = 0; row < table->row_count(); ++row) {

@@ -244,6 +244,22 @@ void move_to_end(Items& from, Items& to) {
   to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
 }
 
+/// Counts the triangles of the level and of all its meshes, before any is built. `add_mesh` names any other fault.
+void count_triangles(const Level& level, const std::vector<JsonNode>& meshes, const Origin& holder) {
+  std::size_t triangles = level.polygons.size();
+  for (const Shape& shape : level.shapes) triangles += shape.triangles.size();
+  if (triangles == 0 && meshes.size() == 1) return;  // Its reader counts it.
+  for (const JsonNode& node : meshes) {
+    const std::string name = (node.is_object() ? node["file"] : node).string();
+    if (node.failed()) return;
+    const auto size = named_file(holder, name).and_then(read_file).and_then(measure_mesh);
+    if (!size) return;
+    triangles += size->triangles;
+    if (triangles > most_triangles)
+      node.refuse("takes the level past the limit of " + std::to_string(most_triangles) + " triangles");
+  }
+}
+
 void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFile& whole) {
   Level& level = whole.level;
   const MeshDef def = mesh_def_in(node, scale, level.up);
@@ -268,10 +284,6 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFil
   move_to_end(file->level.markers, level.markers);
   move_to_end(file->level.links, level.links);
   if (!level.body) level.body = file->level.body;
-  std::size_t triangles = level.polygons.size();
-  for (const Shape& shape : level.shapes) triangles += shape.triangles.size();
-  if (triangles > most_triangles)
-    node.refuse("takes the level past the limit of " + std::to_string(most_triangles) + " triangles");
 }
 
 }  // namespace
@@ -307,6 +319,7 @@ LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadD
   read_list("lights", level.lights, &Reader::light);
   read_list("markers", level.markers, &Reader::marker);
   read_list("guards", level.guards, &Reader::orders);
+  count_triangles(level, meshes, path);
   for (const JsonNode& mesh : meshes) add_mesh(mesh, path, def.scale, file);
   if (root.has("body")) level.body = body_in(root["body"], level.standard_body());
   return file;

@@ -1,65 +1,13 @@
 #include "formats/text.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cstdlib>
 
 namespace skulk {
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
-
-char32_t byte_at(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
-
-void append_utf8(char32_t code, std::string& text) {
-  const unsigned extra = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  constexpr std::array<char32_t, 4> leads = {0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(leads[extra] | code >> (6 * extra));
-  for (unsigned left = extra; left > 0; --left) text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t index) -> char32_t {
-    return byte_at(bytes, index + (big_endian ? 0 : 1)) << 8U | byte_at(bytes, index + (big_endian ? 1 : 0));
-  };
-  std::string text;
-  for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-    char32_t code = unit(index);
-    if (code >> 10U == 0x36 && index + 3 < bytes.size() && unit(index + 2) >> 10U == 0x37) {
-      index += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(index) & 0x3FFU));
-    }
-    append_utf8(code >> 11U == 0x1B ? replacement : code, text);
-  }
-  return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  int owed = 0;
-  for (std::size_t index = 0; index < bytes.size(); ++index) {
-    const char32_t byte = byte_at(bytes, index);
-    if ((byte >> 6U == 2) != (owed > 0) || byte == 0xC0 || byte == 0xC1 || byte > 0xF4) return false;
-    owed = owed > 0 ? owed - 1 : (byte >= 0xC0 ? 1 : 0) + (byte >= 0xE0 ? 1 : 0) + (byte >= 0xF0 ? 1 : 0);
-  }
-  return owed == 0;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::string text;
-  for (std::size_t index = 0; index < bytes.size(); ++index) {
-    const char32_t byte = byte_at(bytes, index);
-    append_utf8(byte >> 5U == 4 ? from_0x80[byte - 0x80] : byte, text);
-  }
-  return text;
-}
-
-std::string to_utf8(std::string_view bytes) {
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) return from_utf16(bytes, bytes[0] == '\0');
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, bytes[0] == '\xFE');
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
-}
+unsigned byte_at(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
 
 /// The fewest letters to add, drop, change or swap with the next.
 std::size_t edits_between(std::string_view first, std::string_view second) {
@@ -80,24 +28,9 @@ std::size_t edits_between(std::string_view first, std::string_view second) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
-  const std::string utf8 = to_utf8(bytes);
-  std::string_view rest = utf8;
-  while (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-  if (rest.ends_with('\x1A')) rest.remove_suffix(1);  // The end-of-file mark of DOS.
-  std::string text;
-  text.reserve(rest.size());
-  for (std::size_t index = 0; index < rest.size(); ++index) {
-    if (rest[index] != '\r') {
-      text += rest[index];
-    } else if (!rest.substr(index + 1).starts_with('\n') && !rest.substr(index + 1).starts_with("\r\n")) {
-      text += '\n';
-    }
-  }
-  return text;
-}
-
 std::string_view trimmed(std::string_view text) {
+  const auto visible = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (text.empty() || (visible(text.front()) && visible(text.back()))) return text;
   for (std::size_t before = 0; before != text.size() && !text.empty();) {
     before = text.size();
     for (const std::string_view space : {" ", "\t", "\n", "\r", "\xC2\xA0", "\xE2\x80\x8B"}) {
@@ -165,12 +98,18 @@ std::optional<std::string_view> likely_meant(std::string_view word, std::span<co
   std::optional<std::string_view> best;
   std::size_t fewest = lower.size() > 4 ? 3 : 2;
   for (const std::string_view choice : choices) {
-    const std::size_t edits = edits_between(lower, choice);
+    const std::size_t edits = edits_between(lower, lower_case(choice));
     if (edits >= fewest) continue;
     fewest = edits;
     best = choice;
   }
   return best;
+}
+
+bool is_slip_for(std::string_view word, std::string_view meant) {
+  word = trimmed(word);
+  const std::size_t allowed = meant.size() > 8 ? 2 : meant.size() > 3 ? 1 : 0;
+  return word.size() <= meant.size() + allowed && edits_between(lower_case(word), lower_case(meant)) <= allowed;
 }
 
 }  // namespace skulk

@@ -11,6 +11,8 @@ namespace skulk {
 /// Makes UTF-8 with line feeds out of what editors save: UTF-8 or UTF-16 with or without a byte-order mark, or
 /// Windows-1252, with any line ends.
 std::string decode_text(std::string_view bytes);
+/// The same, as a view of `bytes` if they need no change, and otherwise of `storage`.
+std::string_view decode_text(std::string_view bytes, std::string& storage);
 
 /// Without white space at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);
@@ -28,5 +30,8 @@ std::string in_quotes(std::string_view text);
 
 /// The choice that `word` is probably a slip for.
 std::optional<std::string_view> likely_meant(std::string_view word, std::span<const std::string_view> choices);
+/// Whether `word` is `meant` but for letter case and perhaps a letter or two. It is stricter than `likely_meant`, for
+/// where a word may well mean something else.
+bool is_slip_for(std::string_view word, std::string_view meant);
 
 }  // namespace skulk

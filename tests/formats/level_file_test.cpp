@@ -87,12 +87,12 @@ TEST(LevelFile, OneOverItsLimitIsRefusedUnread) {
 }
 
 TEST(ThesisLevel, TheFirstWallIsTheOutlineAndSizeScalesIt) {
-  const Level level = must(parse_level(R"({"name": "n", "size": 2, "walls": [
+  const LevelFile file = must(parse_level(R"({"name": "n", "size": 2, "walls": [
     {"points": [{"x": 0, "y": 0}, {"x": 5, "y": 0}, {"x": 5, "y": 5}, {"x": 0, "y": 5}]},
-    {"points": [{"x": 2, "y": 2}, {"x": 3, "y": 2}, {"x": 3, "y": 3}, {"x": 2, "y": 3}]}]})"))
-                          .level;
-  EXPECT_EQ(level.floors, room().floors);
-  EXPECT_EQ(level.walls, room_with_pillar().walls);
+    {"points": [{"x": 2, "y": 2}, {"x": 3, "y": 2}, {"x": 3, "y": 3}, {"x": 2, "y": 3}]}]})"));
+  EXPECT_EQ(file.level.floors, room().floors);
+  EXPECT_EQ(file.level.walls, room_with_pillar().walls);
+  EXPECT_THAT(file.origins.walls, ::testing::ElementsAre("walls[1]"));
   EXPECT_EQ(error_in(R"({"walls": [{"points": [{"x": 0}]}]})"), R"(walls[0].points[0] has no "y")");
 }
 
