@@ -143,6 +143,18 @@ TEST(TiledObjects, ADoorHangsBetweenTheWallsBesideIt) {
       2);
 }
 
+TEST(TiledObjects, OnlyDoorsAreTakenOutOfALayerOfWalls) {
+  const std::string boxes =
+      R"(<object name="gate post" width="16" height="16"/><object name="back gate" x="16" width="16" height="16"/>)";
+  const Level mixed = must(strip_map(tmx_objects("Walls and doors", boxes))).level;
+  EXPECT_THAT(wall_sides(mixed), ElementsAre(Sides{0, 0, 1, 1}));
+  EXPECT_THAT(mixed.doors, ElementsAre(Door{"back gate", {1, 0.5, 0}, {2, 0.5, 0}}));
+  const std::string group =
+      "<group name=\"Collision\">" + tmx_objects("Doors", R"(<object width="16" height="4"/>)") + "</group>";
+  EXPECT_EQ(must(strip_map(group + tmx_layer("Walls", "0,1,0,0"))).level.doors.size(), 1);
+  EXPECT_EQ(must(strip_map(group, {"Doors"})).level.walls.size(), 1);
+}
+
 TEST(TiledObjects, NamesAndPropertiesMakeRegionsLightsAndMarkers) {
   const LevelFile file = furnished_map(R"(
     <object id="1" name="Vault" x="48" width="32" height="48"><properties><property name="importance" value="3"/>

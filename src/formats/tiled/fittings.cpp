@@ -61,15 +61,11 @@ const std::string& class_of(const Object& object) {
   return inherits ? object.tile->tile->tags.kind : object.tags.kind;
 }
 
-RoleWord stated_role(const Object& object, const Layer& layer) {
-  const RoleWord by_class = role_in(class_of(object));
-  return by_class.role != Role::unsaid ? by_class : role_in(layer.tags.name);
-}
-
 /// The name of an object that has a class is only a name: an event called "Go to the door" is no door.
 RoleWord role_of(const Object& object, const Layer& layer) {
-  const RoleWord stated = stated_role(object, layer);
-  return stated.role != Role::unsaid || !class_of(object).empty() ? stated : role_in(object.tags.name);
+  if (const RoleWord by_class = role_in(class_of(object)); by_class.role != Role::unsaid) return by_class;
+  const RoleWord by_layer = sounds_like_walls(layer.tags.name) ? RoleWord{} : role_in(layer.tags.name);
+  return by_layer.role != Role::unsaid || !class_of(object).empty() ? by_layer : role_in(object.tags.name);
 }
 
 /// An object in metres.
@@ -213,6 +209,7 @@ class Fitter {
       Door& door = level_.doors[doorways_[first / 4].door];
       door.from = raised(middles[side], 0);
       door.to = raised(middles[side + 2], 0);
+      if (door.from.x + door.from.y > door.to.x + door.to.y) std::swap(door.from, door.to);
     }
   }
 
@@ -226,7 +223,13 @@ class Fitter {
 
 }  // namespace
 
-bool is_door(const Object& object, const Layer& layer) { return stated_role(object, layer).role == Role::door; }
+bool is_door(const Object& object) {
+  if (!class_of(object).empty()) return role_in(class_of(object)).role == Role::door;
+  const std::vector<std::string> words = words_of(object.tags.name);
+  return !words.empty() && role_in(words.back()).role == Role::door;
+}
+
+bool holds_doors(const Layer& layer) { return role_in(layer.tags.name).role == Role::door; }
 
 Result<void> add_fittings(const Map& map, const std::set<const Object*>& taken, double scale, LevelFile& file) {
   Fitter fitter(map, scale, file);

@@ -1,7 +1,9 @@
 #include "formats/tiled/map_reader.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "bake/level_check.h"
 #include "bake/tile_outlines.h"
 #include "core/failure.h"
 #include "formats/files.h"
@@ -15,7 +17,17 @@ namespace {
 constexpr std::int64_t farthest_tile = 100'000'000;  // So that a place and a size add up within an int.
 constexpr std::size_t most_layer_tiles = largest_file / sizeof(std::uint32_t);  // In all layers together.
 constexpr std::size_t most_layers = 10'000;
-constexpr std::size_t most_objects = 1'000'000;
+
+/// Counts the points of polygons and lines, which is much quicker than reading them.
+bool has_too_many_points(pugi::xml_node root) {
+  std::size_t points = 0;
+  const auto passes_limit = [&](pugi::xml_node node) {
+    const std::string_view list = node.attribute("points").value();
+    points += static_cast<std::size_t>(std::count(list.begin(), list.end(), ','));
+    return points > most_points;
+  };
+  return !root.find_node(passes_limit).empty();
+}
 
 class MapReader {
  public:
@@ -35,6 +47,8 @@ class MapReader {
     const auto no_size = map_.infinite ? std::optional<std::int64_t>(0) : std::nullopt;
     map_.size = {size_of("width", no_size), size_of("height", no_size)};
     if (!map_.infinite) check_size(root, map_.size);
+    if (has_too_many_points(root.node()))
+      root.refuse("is past the limit of " + std::to_string(most_points) + " points");
     read_tags(root, map_.tags);
     if (root.failed()) return;
     map_.numbering = parts_.numbering(root, path_);
@@ -90,8 +104,6 @@ class MapReader {
   void read_objects(const Element& element) {
     Layer& layer = map_.layers.back();
     for (const pugi::xml_node node : element.node().children("object")) {
-      if (++objects_ > most_objects)
-        element.refuse("takes the map past the limit of " + std::to_string(most_objects) + " objects");
       if (element.failed()) return;
       const Object named{node.attribute("id").as_uint(), {node.attribute("name").value()}};
       layer.objects.push_back(parts_.object(element.with(node, described(named, layer)), map_.numbering, path_));
@@ -141,7 +153,6 @@ class MapReader {
   PartReader parts_;
   std::vector<Encoded> encoded_;
   double tiles_ = 0;
-  std::size_t objects_ = 0;
 };
 
 }  // namespace

@@ -133,7 +133,7 @@ class Surveyor {
     const Verdict own = names_.of(object.tags);
     if (own.meant && of_layer.meant) return of_layer;
     if (!own.reason.empty()) return {own.meant, "objects " + own.reason};
-    if (is_door(object, layer)) return {};
+    if (is_door(object) || (holds_doors(layer) && of_layer.reason != described(layer))) return {};
     return object.tile ? verdict_on(*object.tile, of_layer) : of_layer;
   }
 
