@@ -15,7 +15,7 @@ namespace {
 /// Draws rings as linked points, so that a hole is joined to its ring in one step.
 class RingPen {
  public:
-  RingPen(const TileGrid& grid, const std::vector<TileBridge>& bridges) : grid_(grid) {
+  RingPen(const WallGrid& grid, const std::vector<TileBridge>& bridges) : grid_(grid) {
     for (const auto& [hole_side, upper_side] : bridges) piers_[hole_side] = piers_[upper_side] = no_index;
   }
 
@@ -100,7 +100,7 @@ class RingPen {
     next_.push_back(count_of(points_));
   }
 
-  const TileGrid& grid_;
+  const WallGrid& grid_;
   std::map<std::size_t, Index> piers_;  // The point on each side that a bridge ends on.
   std::vector<Vec2> points_;
   std::vector<Index> next_;
@@ -119,7 +119,7 @@ Result<void> check_tile_count(double columns, double rows) {
 
 Result<std::vector<std::vector<Vec2>>> tile_outlines(std::span<const std::uint8_t> tiles, int columns, bool simplify,
                                                      std::size_t most_corners) {
-  const TileGrid grid{tiles, columns, static_cast<int>(tiles.size()) / columns};
+  const WallGrid grid{tiles, columns, static_cast<int>(tiles.size()) / columns};
   const auto too_many = [] {
     return failure("the walls' outlines are past the limit of " + std::to_string(most_points) + " points");
   };

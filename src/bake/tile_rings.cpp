@@ -6,18 +6,18 @@ namespace skulk {
 namespace {
 
 /// Whether there is wall on the left of the side that leaves a corner that way.
-bool wall_on_left(const TileGrid& grid, GridCorner corner, int way) {
+bool wall_on_left(const WallGrid& grid, GridCorner corner, int way) {
   constexpr std::array<GridCorner, 4> offsets = {{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
   return grid.wall(corner.x + offsets[way].x, corner.y + offsets[way].y);
 }
 
-int way_on(const TileGrid& grid, GridCorner corner, int way) {
+int way_on(const WallGrid& grid, GridCorner corner, int way) {
   const int right = (way + 3) % 4;
   if (wall_on_left(grid, corner, right)) return right;
   return wall_on_left(grid, corner, way) ? way : (way + 1) % 4;
 }
 
-std::vector<TileRun> follow_ring(const TileGrid& grid, TileRun run, std::vector<bool>& followed) {
+std::vector<TileRun> follow_ring(const WallGrid& grid, TileRun run, std::vector<bool>& followed) {
   std::vector<TileRun> runs;
   while (runs.empty() || run.start != runs.front().start || run.way != runs.front().way) {
     int next = run.way;
@@ -33,7 +33,7 @@ std::vector<TileRun> follow_ring(const TileGrid& grid, TileRun run, std::vector<
 
 }  // namespace
 
-std::size_t count_turns(const TileGrid& grid, std::size_t most) {
+std::size_t count_turns(const WallGrid& grid, std::size_t most) {
   // By which of the four tiles round a corner are wall: two bits for the column before, then two for the one after.
   constexpr std::array<std::uint8_t, 16> turns = {0, 1, 1, 0, 1, 0, 2, 1, 1, 2, 0, 1, 0, 1, 1, 0};
   std::size_t count = 0;
@@ -47,7 +47,7 @@ std::size_t count_turns(const TileGrid& grid, std::size_t most) {
   return count;
 }
 
-TileRings trace_rings(const TileGrid& grid) {
+TileRings trace_rings(const WallGrid& grid) {
   TileRings found;
   std::vector<bool> followed(grid.number(0, grid.rows + 1), false);
   for (int y = 0; y < grid.rows; ++y) {

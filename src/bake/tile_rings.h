@@ -17,7 +17,7 @@ struct GridCorner {
 };
 
 /// All is floor outside it.
-struct TileGrid {
+struct WallGrid {
   std::span<const std::uint8_t> tiles;
   int columns = 0;
   int rows = 0;
@@ -39,7 +39,7 @@ struct TileRun {
   Vec2 point(double sides) const { return {start.x + steps[way].x * sides, start.y + steps[way].y * sides}; }
   bool level() const { return way % 2 == 0; }
   /// Of one side of a level run: the number of the tile on its +y side.
-  std::size_t side_number(const TileGrid& grid, int side) const {
+  std::size_t side_number(const WallGrid& grid, int side) const {
     return grid.number(way == 0 ? start.x + side : start.x - side - 1, start.y);
   }
 };
@@ -61,9 +61,9 @@ struct TileRings {
 };
 
 /// How many turns the rings will have. It stops counting soon after `most`.
-std::size_t count_turns(const TileGrid& grid, std::size_t most);
+std::size_t count_turns(const WallGrid& grid, std::size_t most);
 
 /// Walls that touch at a corner are in one ring.
-TileRings trace_rings(const TileGrid& grid);
+TileRings trace_rings(const WallGrid& grid);
 
 }  // namespace skulk

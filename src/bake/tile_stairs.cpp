@@ -41,7 +41,7 @@ std::vector<bool> find_stairs(const std::vector<TileRun>& runs) {
   return stairs;
 }
 
-TileGate gate_of(const TileGrid& grid, const TileRun& run, int side) {
+TileGate gate_of(const WallGrid& grid, const TileRun& run, int side) {
   constexpr double leeway = 0.49;        // Tiles.
   constexpr double narrow_leeway = 0.2;  // Into a passage one tile wide, which a body must still get through.
   const Vec2 middle = run.point(side + 0.5);

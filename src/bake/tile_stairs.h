@@ -18,7 +18,7 @@ struct TileGate {
   Vec2 right;
 };
 
-TileGate gate_of(const TileGrid& grid, const TileRun& run, int side);
+TileGate gate_of(const WallGrid& grid, const TileRun& run, int side);
 
 /// The few bends of a line from `start` through the gates of one stair. The last gate is the point where it ends.
 std::vector<Vec2> bends_through(Vec2 start, std::span<const TileGate> gates);
