@@ -1,7 +1,6 @@
 #include "formats/tiled/element.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -73,10 +72,9 @@ void Element::refuse(const std::string& reason) const {
 }
 
 void Element::refuse_missing(const char* attribute) const {
-  const std::array<std::string_view, 1> wanted = {attribute};
   std::string reason = "has no " + in_quotes(attribute);
   for (const pugi::xml_attribute other : node_.attributes()) {
-    if (wanted[0].size() < 3 || !likely_meant(other.name(), wanted)) continue;
+    if (!is_slip_for(other.name(), attribute)) continue;
     reason += "; is " + in_quotes(other.name()) + " a slip for it?";
     break;
   }

@@ -7,6 +7,7 @@
 #include "core/failure.h"
 #include "formats/files.h"
 #include "formats/text.h"
+#include "formats/text_file.h"
 
 namespace skulk::tiled {
 namespace {
@@ -95,8 +96,11 @@ std::uint32_t tile_number_in(const Element& object) {
 }
 
 Result<void> parse_part(std::string_view bytes, const char* kind, pugi::xml_document& document) {
-  const std::string contents = decode_text(bytes);
-  if (trimmed(contents).starts_with('<')) return parse_xml(trimmed(contents), document);
+  std::string storage;
+  const auto decoded = text_of_file(bytes, storage);
+  if (!decoded) return failure(decoded);
+  const std::string_view contents = *decoded;
+  if (trimmed(contents).starts_with('<')) return parse_xml(contents, document);
   if (!trimmed(contents).starts_with('{')) return failure("it is neither XML nor JSON");
   JsonProblems problems;
   const auto root = JsonNode::parse(contents, problems);
