@@ -15,6 +15,13 @@ namespace {
 
 constexpr std::size_t largest_count = 0x7FFFFFFF;  // tinygltf keeps some sizes in an int.
 
+/// tinygltf would pass over 3.0 in silence.
+std::size_t gltf_integer(const JsonNode& node, std::size_t highest = largest_count) {
+  const std::size_t number = node.whole_number(highest);
+  if (node.is_decimal()) node.refuse("must be written as " + std::to_string(number) + ", with no decimal point");
+  return number;
+}
+
 std::size_t word_at(std::string_view bytes, std::size_t offset) {
   std::size_t word = 0;
   for (std::size_t byte = 4; byte-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[offset + byte]);
@@ -69,7 +76,7 @@ class Checker {
         index(primitive["attributes"], "POSITION", "accessors");
         index(primitive, "indices", "accessors");
         index(primitive, "material", "materials");
-        if (primitive.has("mode")) primitive["mode"].whole_number(6);
+        if (primitive.has("mode")) gltf_integer(primitive["mode"], 6);
       }
     }
     for (const JsonNode& accessor : root_.items("accessors")) check_accessor(accessor);
@@ -79,7 +86,7 @@ class Checker {
     }
     std::uint64_t bytes = 0;
     for (const JsonNode& buffer : root_.items("buffers")) {
-      const std::size_t length = buffer["byteLength"].whole_number(largest_count);
+      const std::size_t length = gltf_integer(buffer["byteLength"]);
       if (length == 0) buffer["byteLength"].refuse("must be above 0");
       bytes += length;
     }
@@ -89,7 +96,7 @@ class Checker {
 
  private:
   void index(const JsonNode& node, const std::string& list) const {
-    if (const std::size_t number = node.whole_number(largest_count); number >= counts_.at(list))
+    if (const std::size_t number = gltf_integer(node); number >= counts_.at(list))
       node.refuse("is " + std::to_string(number) + ", but " + in_quotes(list) + " has only " +
                   std::to_string(counts_.at(list)));
   }
@@ -100,7 +107,7 @@ class Checker {
 
   static void sizes(const JsonNode& holder, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys)
-      if (holder.has(key)) holder[key].whole_number(largest_count);
+      if (holder.has(key)) gltf_integer(holder[key]);
   }
 
   void check_node(const JsonNode& node) const {
@@ -119,7 +126,7 @@ class Checker {
     index(accessor, "bufferView", "bufferViews");
     sizes(accessor, {"byteOffset", "count"});
     if (!accessor.has("sparse")) return;
-    accessor["sparse"]["count"].whole_number(largest_count);
+    gltf_integer(accessor["sparse"]["count"]);
     for (const char* part : {"indices", "values"}) {
       index(accessor["sparse"][part]["bufferView"], "bufferViews");
       sizes(accessor["sparse"][part], {"byteOffset"});
@@ -134,6 +141,7 @@ class Checker {
 Result<JsonNode> parse_without_buffers(std::string_view json, JsonProblems& problems) {
   const auto survey = survey_json(json);
   if (!survey) return failure(survey);
+  if (survey->has_comments) return failure("it has a comment, which glTF does not allow");
   std::string rest;
   const char* kept = json.data();
   for (const std::string_view buffer : survey->long_texts) {

@@ -1,6 +1,7 @@
 #include "formats/json_node.h"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
@@ -59,6 +60,14 @@ class Inspector : public nlohmann::json_sax<Json> {
   std::vector<std::set<std::string>> keys_;
 };
 
+/// The value, with a whole number such as 3.0 made an integer.
+Json without_point(const Json& value) {
+  if (!value.is_number_float()) return value;
+  const double number = value.get<double>();
+  if (number != std::floor(number) || std::abs(number) > 1e15) return value;
+  return number < 0 ? Json(static_cast<std::int64_t>(number)) : Json(static_cast<std::uint64_t>(number));
+}
+
 std::string explain(const Inspector& inspector, std::string_view text) {
   if (inspector.offset == 0) return inspector.reason;
   const std::string_view before = text.substr(0, inspector.offset - 1);
@@ -108,6 +117,8 @@ bool JsonNode::is_object() const { return value_->is_object(); }
 
 bool JsonNode::is_list() const { return value_->is_array(); }
 
+bool JsonNode::is_decimal() const { return value_->is_number_float(); }
+
 bool JsonNode::has(std::string_view key) const {
   const auto found = value_->find(key);
   return found != value_->end() && !found->is_null();
@@ -146,14 +157,21 @@ std::vector<std::string> JsonNode::keys() const {
 
 std::string JsonNode::spelt() const {
   if (value_->is_string()) return string();
-  const std::string written = value_->dump(-1, ' ', false, Json::error_handler_t::replace);
-  return is_list() ? written.substr(1, written.size() - 2) : written;
+  const auto written = [](const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); };
+  if (!is_list()) return written(without_point(*value_));
+  std::string all;
+  for (const Json& item : *value_) {
+    if (!all.empty()) all += ',';
+    all += item.is_number_unsigned() ? std::to_string(item.get<std::uint64_t>()) : written(without_point(item));
+  }
+  return all;
 }
 
 double JsonNode::number() const { return expect(value_->is_number(), "a finite number") ? value_->get<double>() : 0; }
 
 std::size_t JsonNode::whole_number(std::size_t highest) const {
-  if (value_->is_number_unsigned() && value_->get<std::uint64_t>() <= highest) return value_->get<std::size_t>();
+  const Json whole = value_->is_number() ? without_point(*value_) : Json();
+  if (whole.is_number_unsigned() && whole.get<std::uint64_t>() <= highest) return whole.get<std::size_t>();
   expect(false, ("a whole number from 0 to " + std::to_string(highest)).c_str());
   return 0;
 }

@@ -28,6 +28,8 @@ class JsonNode {
 
   bool is_object() const;
   bool is_list() const;
+  /// Whether it is a number that is written with a point or an exponent.
+  bool is_decimal() const;
   /// Whether this is an object with that key, and its value is not null.
   bool has(std::string_view key) const;
   /// A missing key is an error.
@@ -37,10 +39,10 @@ class JsonNode {
   std::vector<JsonNode> items(std::string_view key) const;
   /// Of an object, in the order of the alphabet.
   std::vector<std::string> keys() const;
-  /// A text as it is, a number or a flag as it is written, or a list of these with commas between.
+  /// A text as it is, a number or a flag as it is written, or a list of these with commas between. 3.0 is spelt 3.
   std::string spelt() const;
   double number() const;
-  /// From 0 to `highest`.
+  /// From 0 to `highest`. Scripts may write 3 as 3.0.
   std::size_t whole_number(std::size_t highest) const;
   bool flag() const;
   std::string string() const;

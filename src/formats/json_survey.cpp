@@ -68,6 +68,7 @@ Result<JsonSurvey> survey_json(std::string_view text, const JsonLimits& limits) 
         if (depth == 1 && survey.keys.size() < most_surveyed_keys) survey.keys.push_back(quoted);
         break;
       case '/':
+        survey.has_comments = survey.has_comments || end_of_comment(text, at) > at;
         at = end_of_comment(text, at);
         break;
       default:

@@ -18,6 +18,7 @@ struct JsonLimits {
 struct JsonSurvey {
   std::vector<std::string_view> keys;        ///< The first thousand of the outermost object.
   std::vector<std::string_view> long_texts;  ///< Of 64 KiB or more, such as a buffer in base64.
+  bool has_comments = false;
 
   bool has(std::string_view key) const;
 };

@@ -87,6 +87,7 @@ Result<std::string_view> text_of_file(std::string_view bytes, std::string& stora
   const std::string start = lower_case(trimmed(text).substr(0, 14));
   if (start.empty()) return failure("the file is empty");
   if (start == "<!doctype html") return not_text("a web page", "download the raw file that it shows");
+  if (start.starts_with("```")) return not_text("text within a Markdown fence", "remove the lines of backticks");
   return text;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "formats/bark_file.h"
+#include "formats/json_node.h"
 #include "formats/queries.h"
 #include "formats/table.h"
 #include "formats/text.h"
@@ -45,6 +46,7 @@ TEST(SavedFiles, OfAnotherKindAreNamedByEveryReader) {
       {"Kaydara FBX Binary", "an FBX model"},
       {"; FBX 7.4.0 project file", "an FBX model"},
       {"{\\rtf1\\ansi", "rich text"},
+      {"```json\n{}\n```", "text within a Markdown fence"},
       {"\n<!DOCTYPE html>", "a web page"},
       {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "a Git LFS pointer"}};
   const Folder folder;
@@ -76,6 +78,17 @@ TEST(SavedFiles, AreFoundInAnyLetterCase) {
   EXPECT_THAT(error_of(load_level(path)), HasSubstr(R"("hall.obj" could be "HALL.obj" or "Hall.OBJ")"));
   folder.write("Mes pièces/hall.obj", saved_square);
   EXPECT_EQ(must(load_level(path)).sources.at(0), folder / "Mes pièces/hall.obj");
+}
+
+TEST(SavedJson, AWholeNumberMayHaveAPointExceptInGltf) {
+  const std::string shape = R"({"skulk_level": 1.0, "shapes": [{"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], )";
+  EXPECT_EQ(must(parse_level(shape + R"("triangles": [[0.0, 1e0, 2.0]]}]})")).level.shapes.at(0).triangles.at(0)[2], 2);
+  EXPECT_THAT(error_of(parse_level(shape + R"("triangles": [[0, 1, 1.5]]}]})")), HasSubstr("must be a whole number"));
+  JsonProblems problems;
+  EXPECT_EQ(must(JsonNode::parse("[3.0, -2.0, 0.5, 7, true]", problems)).spelt(), "3,-2,0.5,7,true");
+  const std::string gltf = R"({"asset": {"version": "2.0"}, "scenes": [{}], "scene": 0.0})";
+  EXPECT_EQ(error_of(parse_level(gltf)), "scene must be written as 0, with no decimal point");
+  EXPECT_THAT(error_of(parse_level("// Mine\n" + gltf)), HasSubstr("a comment, which glTF does not allow"));
 }
 
 TEST(MisspeltKeys, OfAFormatGetASuggestion) {
