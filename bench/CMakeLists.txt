@@ -11,7 +11,7 @@ add_executable(skulk_bench ${sources})
 skulk_configure(skulk_bench)
 target_include_directories(skulk_bench PRIVATE .)
 target_include_directories(skulk_bench SYSTEM PRIVATE ${SKULK_RECAST_INCLUDE_DIR} ${SKULK_CLIPPER_INCLUDE_DIR})
-target_link_libraries(skulk_bench PRIVATE skulk::tools benchmark::benchmark fmt::fmt ${peers})
+target_link_libraries(skulk_bench PRIVATE skulk::tools benchmark::benchmark fmt::fmt ZLIB::ZLIB ${peers})
 target_compile_definitions(skulk_bench PRIVATE SKULK_LEVELS="${PROJECT_SOURCE_DIR}/levels")
 # CGAL's interval arithmetic changes the rounding mode. Its warnings are its own.
 set_source_files_properties(peers/cgal.cpp PROPERTIES COMPILE_OPTIONS "-frounding-math;-w")

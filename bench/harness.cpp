@@ -46,6 +46,7 @@ Scenes load_scenes(const std::string& data_folder) {
   scenes.unit = 2;
   scenes.grids = data_folder + "/grids";
   scenes.meshes = data_folder + "/meshes";
+  scenes.tiled = data_folder + "/tiled";
   scenes.traces = data_folder + "/traces";
   return scenes;
 }

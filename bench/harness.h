@@ -27,6 +27,7 @@ struct Scenes {
   std::vector<Scene> rooms;  ///< The thesis's seven.
   std::size_t unit = 0;      ///< Among those: skeld, on which a Detour query is the unit of cost.
   std::string meshes;        ///< The folder of 3D levels; empty without data.
+  std::string tiled;         ///< The folder of Tiled maps; empty without data.
   std::string traces;        ///< The folder of recorded matches; empty without data.
   std::string grids;         ///< The folder of Moving AI maps; empty without data.
 };
@@ -59,6 +60,7 @@ void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);
 void compare_hunts(const Scenes& scenes);
 void compare_sneaks(const Scenes& scenes);
+void measure_sizes(const Scenes& scenes);
 void run_soak(const Scenes& scenes);
 void measure_city(const Scenes& scenes);
 
