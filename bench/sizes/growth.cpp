@@ -57,6 +57,7 @@ Raster raster_of(const World& world, int copies) {
   Raster raster{columns * copies, static_cast<int>(std::lround(high.y - low.y))};
   for (int row = 0; row < raster.rows; ++row) {
     std::vector<std::uint8_t> walls;
+    walls.reserve(static_cast<std::size_t>(columns));
     for (int column = 0; column < columns; ++column)
       walls.push_back(world.clearance({low.x + column + 0.5, low.y + row + 0.5}, 0.1) ? 0 : 1);
     for (int copy = 0; copy < copies; ++copy) raster.walls.insert(raster.walls.end(), walls.begin(), walls.end());

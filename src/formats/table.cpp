@@ -160,7 +160,7 @@ Result<Table> Table::parse(std::string_view bytes, ColumnNames required, ColumnN
   RowSplitter& row = heading->row;
   row.rest = text->substr(static_cast<std::size_t>(row.rest.data() - text->data()));
   std::size_t cells = row.rest.empty() || row.rest.ends_with('\n') ? 0 : 1;
-  for (const char letter : row.rest) cells += static_cast<std::size_t>(letter == row.separator) + (letter == '\n');
+  for (const char letter : row.rest) cells += letter == row.separator || letter == '\n' ? 1 : 0;
   if (cells > most_table_cells)
     return failure("it has more than the limit of " + std::to_string(most_table_cells) + " cells");
 

@@ -21,8 +21,9 @@ std::string table_error(std::string_view text) { return error_of(load_queries(Fo
 TEST(SavedText, IsDecodedWhereverTheOddByteFalls) {
   for (std::size_t before = 0; before < 20; ++before) {
     const std::string plain(before, 'a');
-    EXPECT_EQ(decode_text(plain + "é" + plain), plain + "é" + plain);
-    EXPECT_EQ(decode_text(plain + "\xE9\r\n\x80" + plain), plain + "é\n€" + plain);
+    const auto amid = [&](const char* odd) { return std::string(plain).append(odd).append(plain); };
+    EXPECT_EQ(decode_text(amid("é")), amid("é"));
+    EXPECT_EQ(decode_text(amid("\xE9\r\n\x80")), amid("é\n€"));
     EXPECT_EQ(decode_text(plain + "\xC3"), plain + "Ã");
   }
   EXPECT_EQ(decode_text("\uFEFFa\r\r\nb\r\rc\r\x1A"), "a\nb\n\nc\n");
