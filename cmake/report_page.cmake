@@ -1,6 +1,7 @@
 # Joins the page, style and scripts of each kind of report into one string that the program carries. KIND_page.h has the
 # shared files of src/analysis/page, and those in the folder of that kind. A kind may add a style.css, have a
-# page.html of its own in place of report.html, and list early scripts, which run before the shared ones.
+# page.html of its own in place of report.html, and list early scripts, which run before the shared ones. Every page
+# takes in head.html and player.html.
 function(skulk_embed_report_page target)
   set(folder ${PROJECT_SOURCE_DIR}/src/analysis/page)
   set(shared_scripts data.js tracks.js pen.js level.js bodies.js darkness.js controls.js)
@@ -9,9 +10,12 @@ function(skulk_embed_report_page target)
   set(sneak_scripts replay.js main.js)
   set(audit_early_scripts audit/levels.js)
   set(audit_scripts ../patrol/heat.js ../sneak/replay.js charts.js verdict.js findings.js marks.js main.js)
+  set(check_scripts findings.js marks.js main.js)
+  file(READ ${folder}/head.html head)
+  file(READ ${folder}/player.html REPORT_PLAYER)
   file(GLOB_RECURSE parts ${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
-  foreach(REPORT_KIND patrol search sneak audit)
+  foreach(REPORT_KIND patrol search sneak audit check)
     file(READ ${folder}/report.css REPORT_STYLE)
     if(EXISTS ${folder}/${REPORT_KIND}/style.css)
       file(READ ${folder}/${REPORT_KIND}/style.css style)
@@ -30,6 +34,7 @@ function(skulk_embed_report_page target)
       file(READ ${folder}/${REPORT_KIND}/panels.html REPORT_PANELS)
       file(READ ${folder}/report.html page)
     endif()
+    string(CONFIGURE "${head}" REPORT_HEAD @ONLY)
     string(CONFIGURE "${page}" page @ONLY)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${REPORT_KIND}_page.h @ONLY CONTENT
          "#pragma once\n\n#include <string_view>\n\ninline constexpr std::string_view @REPORT_KIND@_page = R\"page(@page@)page\";\n")

@@ -30,6 +30,7 @@ Command command_of(Flags& flags, void (*define)(Flags&, Options&), Result<Answer
 /// `json` is read when the command runs, which writes its page unasked only for a reader.
 Command define_audit(Flags& flags, const bool& json);
 Command define_check(Flags& flags);
+Command define_convert(Flags& flags);
 Command define_bake(Flags& flags);
 Command define_path(Flags& flags);
 Command define_see(Flags& flags);

@@ -60,6 +60,7 @@ int run_program(int count, char** words) {
   const auto sneak = [&json](Flags& flags) { return define_sneak(flags, json); };
   add_command("audit", audit, "Play-test a stealth level: say how hard it is, why, and what to change");
   add_command("check", define_check, "Measure a level and list what is wrong with it");
+  add_command("convert", define_convert, "Write any flat level in Skulk's own JSON");
   add_command("bake", define_bake, "Bake a level into a .skw file, which every command takes as a level");
   add_command("path", define_path, "Find the shortest, quickest or best hidden way");
   add_command("see", define_see, "Say what can be seen from a point");

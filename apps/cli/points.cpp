@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "analysis/doctor/source_objects.h"
 #include "flags.h"
 #include "geometry/locate.h"
 #include "world/world_data.h"
@@ -68,11 +69,6 @@ Result<Vec3> as_eye(const World& world, const Body& body, Vec3 point) {
   return as_feet(world, point).map([&](Vec3 feet) { return feet + rise; });
 }
 
-std::string shown(Vec3 point, const Level& level) {
-  const auto rounded = [](double value) { return text(std::round(value * 100) / 100 + 0.0); };
-  if (level.flat() && level.up == Up::z && point.z == 0)
-    return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
-  return fmt::format("({}, {}, {})", rounded(point.x), rounded(point.y), rounded(point.z));
-}
+std::string shown(Vec3 point, const Level& level) { return point_in_words(point, level); }
 
 }  // namespace skulk::cli

@@ -10,7 +10,7 @@ namespace skulk {
 /// Of a point in the level's coordinates.
 JsonText spot_text(const WorldData& world, const Floors& floors, Vec3 point);
 
-/// `body` is the guards'.
+/// `body` is the guards'. Its outlines are the rings of each floor in turn, as Floors lists them.
 JsonText map_text(const Level& level, const World& world, const Floors& floors, const Body& body);
 
 }  // namespace skulk

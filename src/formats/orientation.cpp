@@ -108,7 +108,14 @@ Side survey(const Faces& faces, const Solids& solids, double sign) {
   return side;
 }
 
+/// A whole level in miniature has no headroom on either side of its faces, which says nothing of their winding.
+bool is_miniature(const Faces& faces) {
+  return faces.wound >= 100 && faces.bounds.top - faces.bounds.bottom < headroom &&
+         faces.bounds.base.longer_side() < 10;
+}
+
 bool is_inside_out(Faces faces) {
+  if (is_miniature(faces)) return false;
   faces.facets.resize(faces.wound);
   Solids solids;
   solids.add(faces.facets);

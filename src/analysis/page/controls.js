@@ -8,12 +8,13 @@
  * @property {() => void} drawBackdrop What seldom changes.
  * @property {() => void} drawMoment The rest.
  * @property {(x: number, y: number) => string | undefined} describe A point of the shown floor, if there is more to say than where it is.
+ * @property {string} [hint] How to use a map that has no replay.
  */
 
 const scrubber = element("scrubber", HTMLInputElement);
 const floorChoice = element("floor", HTMLSelectElement);
 const readout = element("readout", HTMLElement);
-const hint = () => `Round ${report.replayed}. Drag to pan, scroll to zoom, double-click to see it all, and point to learn more. Space plays; ← and → step.`;
+const hint = () => view.hint ?? `Round ${report.replayed}. Drag to pan, scroll to zoom, double-click to see it all, and point to learn more. Space plays; ← and → step.`;
 /** The level as last drawn, so that a frame of the replay only has to add what moves. */
 const backdrop = { key: "", picture: document.createElement("canvas") };
 let playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -103,6 +103,7 @@ function startAudit() {
   if (some) useReplay(some.replay); // For the doors as they start.
   scene.floor = (places.starts[0] ?? places.catchSpots[0] ?? places.routes[0]?.[0])?.[3] ?? 0;
   element("show-names", HTMLInputElement).checked = canvas.clientWidth > 500;
+  element("speed", HTMLSelectElement).value = "1";
   offerFollowing();
   offerDarkness(shownSheet.audit.full_senses);
   const prepare = () => {
