@@ -99,7 +99,7 @@ TEST_F(Program, BadInputGivesExit2AndItsCause) {
       {"", "give a command"},
       {"patrl room.json", R"(did you mean "patrol"?)"},
       {"check gone.json", "gone.json: cannot read the file"},
-      {"check .", "Is a directory"},
+      {"check .", "this is a folder"},
       {"check empty.json", "empty.json: the file is empty"},
       {"patrol cut.json", "cut.json: line 1, column 31: malformed JSON"},
       {"patrol bare.json", "bare.json: the level is empty"},
