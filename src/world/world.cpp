@@ -82,9 +82,10 @@ std::vector<Gap> World::gaps(double width) const {
   // A passage within rounding of `width` lets such a body through, so it is not narrower.
   for (const Narrow& narrow : find_narrows(floor, width - 3 * floor.lattice.step)) {
     const Vec2 middle = floor.points[narrow.vertex] + narrow.across * 0.5;
-    gaps.push_back({data_->frame.outward(raised(middle, floor.heights[narrow.vertex])), length(narrow.across)});
+    gaps.push_back({raised(middle, floor.heights[narrow.vertex]), length(narrow.across)});
   }
   gaps = merge_neighbours(gaps);
+  for (Gap& gap : gaps) gap.position = data_->frame.outward(gap.position);
   std::stable_sort(gaps.begin(), gaps.end(), [](const Gap& a, const Gap& b) { return a.width < b.width; });
   return gaps;
 }

@@ -99,6 +99,16 @@ TEST(FlatCases, TwoThinWallsInLineLeaveAGap) {
   EXPECT_LT(distance(gaps[0].position, {5, 5}), 1e-4);
 }
 
+TEST(FlatCases, ADoorwayIsOneGapWhicheverAxisIsUp) {
+  Level level = room({rectangle(0, 4.8, 4.5, 5.2), rectangle(5.5, 4.8, 10, 5.2)});
+  for (const Up up : {Up::z, Up::y}) {
+    level.up = up;
+    const std::vector<Gap> gaps = must(bake(level)).gaps(1.1);
+    ASSERT_EQ(gaps.size(), 1U);
+    EXPECT_LT(distance(gaps[0].position, up == Up::z ? Vec3{5, 5, 0} : Vec3{5, 0, 5}), 0.21);
+  }
+}
+
 TEST(FlatCases, AThinWallBlocks) {
   const World world = must(bake(room({{{{5, 0}, {5, 8}}}})));
   EXPECT_DOUBLE_EQ(world.figures().area, 100);
