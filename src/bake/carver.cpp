@@ -48,7 +48,8 @@ Result<std::shared_ptr<const Mesh>> Carver::carve(std::map<double, Plan> plans, 
       }
     }
     ++tally.whole;
-    if (weld_distance > 0) weld(plan.drawing.strokes, weld_distance);
+    if (weld_distance > 0)
+      if (const auto welded = weld(plan.drawing.strokes, weld_distance); !welded) return failure(welded);
     auto triangles = skulk::carve(std::move(plan.drawing), lattice);
     if (!triangles) return failure(triangles);
     storeys.push_back({elevation, std::move(*triangles)});

@@ -8,6 +8,7 @@
 #include "bake/matching.h"
 #include "bake/patch.h"
 #include "core/failure.h"
+#include "geometry/convex.h"
 #include "geometry/erode.h"
 
 namespace skulk {
@@ -38,14 +39,31 @@ void add_welded_strokes(const std::vector<Vec2>& points, double weld_distance, P
   }
 }
 
-/// An obstacle's outline on the storey that it stands on; with no points if it is over no storey or overhead.
-Outline outline_of(const WorldData& world, const Obstacle& obstacle) {
+/// A box round the floors that is narrow enough for the lattice. Obstacles may be of any size, and anywhere.
+Box room_for_obstacles(const WorldData& world) {
+  Box box;
+  for (const Outline& floor : world.level->floors)
+    for (const Vec2 point : floor.points) box.add(point - world.frame.origin);
+  return box.grown(box.longer_side() / 2);
+}
+
+/// An obstacle's outline within `room`, on the storey that it stands on; with no points if it is over no storey or
+/// overhead.
+Outline outline_of(const WorldData& world, const Obstacle& obstacle, const Box& room) {
   const double base = world.frame.turned(obstacle.position).z;
   Outline outline{{}, -infinity};
   for (const Outline& floor : world.level->floors)
     if (floor.elevation <= base + 0.25) outline.elevation = std::max(outline.elevation, floor.elevation);
   if (base - outline.elevation >= world.bodies.front().height) return {};
-  for (const Vec2 corner : footprint(world.frame, obstacle)) outline.points.push_back(corner + world.frame.origin);
+  Convex shape;
+  for (const Vec2 corner : footprint(world.frame, obstacle)) shape.add(corner);
+  const std::array border{room.low, Vec2{room.high.x, room.low.y}, room.high, Vec2{room.low.x, room.high.y}, room.low};
+  if (!room.contains(shape.box().low) || !room.contains(shape.box().high)) {
+    Convex beyond;
+    for (std::size_t side = 0; side < 4; ++side)
+      cut(Convex(shape), border.at(side), border.at(side + 1), shape, beyond);
+  }
+  for (const Vec2 corner : shape.corners()) outline.points.push_back(corner + world.frame.origin);
   return outline;
 }
 
@@ -62,8 +80,9 @@ FlatFloors::Layers::Layers(const WorldData& world) {
     if (stops_sound(wall)) sound.push_back({&wall.outline});
   }
   bare = movement;
+  const Box room = room_for_obstacles(world);
   for (const Obstacle& obstacle : level.obstacles) {
-    const Outline& outline = *footprints.emplace_back(std::make_unique<Outline>(outline_of(world, obstacle)));
+    const Outline& outline = *footprints.emplace_back(std::make_unique<Outline>(outline_of(world, obstacle, room)));
     if (outline.points.empty()) continue;
     movement.push_back({&outline});
     if (!obstacle.pushable) bare.push_back({&outline});

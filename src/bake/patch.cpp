@@ -149,7 +149,7 @@ bool Cavity::add_new_walls(const Drawing& drawing, const Site& site, std::vector
     for (const Stroke& stroke : drawing.strokes)
       if (around.overlaps(stroke_box(stroke))) include(reach, stroke_box(stroke));
     near.strokes = confined(drawing.strokes, padded(reach));
-    weld(near.strokes, weld_distance_);
+    if (!weld(near.strokes, weld_distance_)) return false;
   }
   near.strokes = confined(weld_distance_ > 0 ? near.strokes : drawing.strokes, site.window);
   const auto carved = carve(std::move(near), mesh_->lattice);

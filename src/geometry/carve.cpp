@@ -1,10 +1,12 @@
 #include "geometry/carve.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/failure.h"
 #include "core/lists.h"
+#include "core/random.h"
 #include "geometry/delaunay.h"
 
 namespace skulk {
@@ -73,6 +75,16 @@ std::vector<bool> find_floor(const Triangles& all, Index outside, const Lists<Cr
   return floor;
 }
 
+/// Long strokes that lie side by side would each undo the triangles of the last, so those are shuffled.
+std::vector<Index> fixing_order(const std::vector<Stroke>& strokes) {
+  std::vector<Index> order(strokes.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!mostly_long(strokes)) return order;
+  Random random;
+  for (Index left = count_of(order); left > 1; --left) std::swap(order[left - 1], order[random.below(left)]);
+  return order;
+}
+
 /// Triangulates strokes that do not cross, and keeps the floor. Wedges that touch still share a vertex.
 Result<Triangles> triangulate_floor(const Drawing& drawing, Lattice lattice) {
   if (drawing.strokes.empty()) return Triangles{};
@@ -83,7 +95,8 @@ Result<Triangles> triangulate_floor(const Drawing& drawing, Lattice lattice) {
   Delaunay delaunay(points, 1024 * lattice.step);
   std::vector<std::array<Index, 2>> fixed;
   std::vector<Index> outlines;
-  for (const Stroke& stroke : drawing.strokes) {
+  for (const Index index : fixing_order(drawing.strokes)) {
+    const Stroke& stroke = drawing.strokes[index];
     if (!delaunay.fix(vertex_at(stroke.from), vertex_at(stroke.to), fixed))
       return failure("some outlines cross each other too finely to be untangled");
     outlines.resize(fixed.size(), stroke.outline);
@@ -173,8 +186,8 @@ Result<Triangles> fill_walls(std::vector<Stroke> walls, Lattice lattice) {
 }
 
 Result<Triangles> carve(Drawing drawing, Lattice lattice) {
-  split_at_crossings(drawing.strokes, lattice);
-  return triangulate_floor(drawing, lattice)
+  return split_at_crossings(drawing.strokes, lattice)
+      .and_then([&] { return triangulate_floor(drawing, lattice); })
       .and_then([&](const Triangles& rough) { return fill_walls(redraw(rough), lattice); })
       .map([](Triangles floor) {
         separate_wedges(floor);

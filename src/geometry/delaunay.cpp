@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/random.h"
+#include "geometry/strip.h"
 
 namespace skulk {
 namespace {
@@ -166,7 +167,18 @@ Index Delaunay::find_leaving(Index vertex, const Test& test) const {
 }
 
 Index Delaunay::edge_between(Index from, Index to) const {
-  return find_leaving(from, [&](Index edge) { return mesh_.origins[next_edge(edge)] == to; });
+  // Turns round both ends at once, since one of them may be the hub of a vast fan.
+  Index back = leaving_[to];
+  Index found = no_index;
+  find_leaving(from, [&](Index edge) {
+    if (back != no_index) {
+      if (mesh_.origins[previous_edge(back)] == from) found = previous_edge(back);
+      back = mesh_.turn_left(back);
+    }
+    if (mesh_.origins[next_edge(edge)] == to) found = edge;
+    return found != no_index;
+  });
+  return found;
 }
 
 /// The first vertex on the straight way, with the edges crossed before it; `no_index` if one of them is fixed.
@@ -189,6 +201,13 @@ Index Delaunay::first_on_way(Index from, Index to, std::vector<std::array<Index,
 
 /// Sloan's method: flip each crossed edge when its two triangles make a convex shape, until none is crossed.
 void Delaunay::clear_way(Index from, Index to, std::vector<std::array<Index, 2>>& crossed) {
+  constexpr std::size_t most_to_flip = 128;  // The flips grow as the square of the edges.
+  if (crossed.size() > most_to_flip) {
+    for (const Index triangle : cut_through_strip(mesh_, fixed_, edge_between(crossed[0][0], crossed[0][1]), to))
+      for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge)
+        suspect_.push_back(leaving_[mesh_.origins[edge]] = edge);
+    crossed.clear();
+  }
   const Vec2 start = mesh_.points[from];
   const Vec2 goal = mesh_.points[to];
   std::vector<std::array<Index, 2>> remaining;
@@ -215,7 +234,7 @@ void Delaunay::clear_way(Index from, Index to, std::vector<std::array<Index, 2>>
 bool Delaunay::fix(Index from, Index to, std::vector<std::array<Index, 2>>& edges) {
   std::vector<std::array<Index, 2>> crossed;
   while (from != to) {
-    const Index reached = first_on_way(from, to, crossed);
+    const Index reached = edge_between(from, to) != no_index ? to : first_on_way(from, to, crossed);
     if (reached == no_index) return false;
     clear_way(from, reached, crossed);
     const Index edge = edge_between(from, reached);

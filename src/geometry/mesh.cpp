@@ -49,6 +49,18 @@ void find_islands(Mesh& mesh) {
   }
 }
 
+/// Long thin triangles are filed in many buckets each. This many keeps that to a few dozen on average.
+double affordable_buckets(const Mesh& mesh) {
+  Box box;
+  for (const Vec2 point : mesh.points) box.add(point);
+  double metres = 0;
+  for (Index edge = 0; edge < mesh.edge_count(); ++edge)
+    metres += std::abs(mesh.end(edge).x - mesh.start(edge).x) + std::abs(mesh.end(edge).y - mesh.start(edge).y);
+  if (metres == 0) return infinity;
+  const double entries = 1e6 + 32.0 * mesh.triangle_count();
+  return box.size().x * box.size().y / squared(metres / 2 / entries);
+}
+
 }  // namespace
 
 Mesh::Mesh(const std::vector<Storey>& storeys, Lattice lattice) : lattice(lattice) {
@@ -82,7 +94,8 @@ void Mesh::complete() {
   // Small meshes can afford buckets so fine that most hold one triangle.
   const double count = triangle_count();
   const double extra = uneven() ? 0 : std::min(15 * count, 30000.0);  // Floors over each other share buckets.
-  buckets = Buckets(triangle_count(), count + extra, [&](Index triangle) { return corners(triangle); });
+  buckets = Buckets(triangle_count(), std::min(count + extra, affordable_buckets(*this)),
+                    [&](Index triangle) { return corners(triangle); });
 }
 
 std::vector<std::vector<Index>> Mesh::rings() const {

@@ -1,9 +1,14 @@
 #include "geometry/noding.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <string>
 #include <utility>
 
-#include "geometry/buckets.h"
+#include "core/failure.h"
+#include "geometry/crossing_pairs.h"
+#include "geometry/near_points.h"
 
 namespace skulk {
 namespace {
@@ -13,23 +18,29 @@ void sort_distinct(std::vector<Vec2>& points) {
   points.erase(std::unique(points.begin(), points.end()), points.end());
 }
 
-/// Bends each stroke through those `points` within `reach` metres for which `passes(stroke, point)` holds.
+tl::unexpected<Error> too_tangled(std::size_t most) {
+  return failure("the level is too tangled: its outlines cross or touch more than the limit of " +
+                 std::to_string(most) + " times");
+}
+
+/// Bends each stroke through those `points` within `reach` metres for which `passes(stroke, point)` holds. A
+/// crossing is two bends, and `most` crossings are allowed.
 template <typename Passes>
-void bend_through(std::vector<Stroke>& strokes, const std::vector<Vec2>& points, double reach, const Passes& passes) {
-  const Buckets buckets = bucket_points(points);
+Result<void> bend_through(std::vector<Stroke>& strokes, const std::vector<Vec2>& points, double reach, std::size_t most,
+                          const Passes& passes) {
+  NearPoints near(points);
   std::vector<Stroke> bent;
   bent.reserve(strokes.size());
   std::vector<std::pair<double, Index>> stops;
   for (const Stroke& stroke : strokes) {
     if (stroke.from == stroke.to) continue;
     stops.clear();
-    buckets.along(std::array{stroke.from, stroke.to}, reach, [&](Index bucket) {
-      for (const Index index : buckets[bucket]) {
-        const Vec2 point = points[index];
-        if (point != stroke.from && point != stroke.to && passes(stroke, point))
-          stops.emplace_back(dot(point - stroke.from, stroke.to - stroke.from), index);
-      }
+    near.along(stroke.from, stroke.to, reach, [&](Index index) {
+      const Vec2 point = points[index];
+      if (point != stroke.from && point != stroke.to && passes(stroke, point))
+        stops.emplace_back(dot(point - stroke.from, stroke.to - stroke.from), index);
     });
+    if (bent.size() + stops.size() > strokes.size() + 2 * most) return too_tangled(most);
     std::sort(stops.begin(), stops.end());
     Vec2 from = stroke.from;
     for (const auto& stop : stops) {
@@ -39,32 +50,29 @@ void bend_through(std::vector<Stroke>& strokes, const std::vector<Vec2>& points,
     bent.push_back({from, stroke.to, stroke.outline});
   }
   strokes = std::move(bent);
+  return {};
 }
 
-bool strictly_opposed(double a, double b) { return (a < 0 && b > 0) || (a > 0 && b < 0); }
+/// The whole number nearest to `span * part / whole`, exactly, with a half going up. `part` is from 0 to `whole`.
+double rounded_share(double span, std::int64_t part, std::int64_t whole) {
+  const double guess = std::floor(span * (static_cast<double>(part) / static_cast<double>(whole)) + 0.5);
+  // The products overflow, but their difference is small, so it is right in arithmetic that wraps.
+  const auto wrapping = [](auto number) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(number)); };
+  const auto excess =
+      static_cast<std::int64_t>(2 * (wrapping(span) * wrapping(part) - wrapping(guess) * wrapping(whole)));
+  if (excess >= whole) return guess + 1;
+  return excess < -whole ? guess - 1 : guess;
+}
 
-std::vector<Vec2> crossings(const std::vector<Stroke>& strokes, Lattice lattice) {
-  const Buckets buckets(count_of(strokes), static_cast<double>(strokes.size()), [&](Index index) {
-    return std::array{strokes[index].from, strokes[index].to};
-  });
-  std::vector<Vec2> found;
-  for (Index bucket = 0; bucket < buckets.size(); ++bucket) {
-    const auto near = buckets[bucket];
-    for (std::size_t first = 0; first < near.size(); ++first) {
-      const Stroke& a = strokes[near[first]];
-      for (const Index second : near.subspan(first + 1)) {
-        const Stroke& b = strokes[second];
-        const double start = side(b.from, b.to, a.from);
-        const double end = side(b.from, b.to, a.to);
-        if (!strictly_opposed(start, end) || !strictly_opposed(side(a.from, a.to, b.from), side(a.from, a.to, b.to)))
-          continue;
-        // The nudge sends a crossing on the border of two cells to the upper one, as `passes_cell` expects.
-        const double nudge = lattice.step * 1e-6;
-        found.push_back(lattice.snap(between(a.from, a.to, start / (start - end)) + Vec2{nudge, nudge}));
-      }
-    }
-  }
-  return found;
+/// The centre of the cell in which two strokes cross. Of two cells, it is the upper one, as `passes_cell` expects.
+Vec2 crossing_of(const Stroke& a, const Stroke& b, Lattice lattice) {
+  const auto distance_from_b = [&](Vec2 point) {
+    return static_cast<std::int64_t>(std::abs(side(b.from, b.to, point)) / squared(lattice.step));
+  };
+  const std::int64_t part = distance_from_b(a.from);
+  const std::int64_t whole = part + distance_from_b(a.to);
+  const Vec2 span = (a.to - a.from) * (1 / lattice.step);
+  return a.from + Vec2{rounded_share(span.x, part, whole), rounded_share(span.y, part, whole)} * lattice.step;
 }
 
 /// Whether the stroke enters the square of points that round to `centre`, which has its lower and left borders.
@@ -93,13 +101,26 @@ std::vector<Vec2> distinct_ends(const std::vector<Stroke>& strokes) {
   return points;
 }
 
-void weld(std::vector<Stroke>& strokes, double tolerance) {
+bool mostly_long(const std::vector<Stroke>& strokes) {
+  if (strokes.empty()) return false;
+  Box box;
+  double metres = 0;
+  for (const Stroke& stroke : strokes) {
+    box.add(stroke.from);
+    box.add(stroke.to);
+    metres += std::abs(stroke.to.x - stroke.from.x) + std::abs(stroke.to.y - stroke.from.y);
+  }
+  const auto count = static_cast<double>(strokes.size());
+  return metres > 16 * std::max(std::sqrt(box.size().x * box.size().y * count), box.longer_side());
+}
+
+Result<void> weld(std::vector<Stroke>& strokes, double tolerance) {
   const std::vector<Vec2> ends = distinct_ends(strokes);
-  const Buckets buckets = bucket_points(ends);
+  NearPoints near(ends);
   std::vector<Index> leader(ends.size(), no_index);
   for (Index end = 0; end < ends.size(); ++end) {
     if (leader[end] != no_index) continue;
-    buckets.within(box_around(ends[end], tolerance), [&](Index other) {
+    near.along(ends[end], ends[end], tolerance, [&](Index other) {
       if (leader[other] == no_index && distance(ends[end], ends[other]) <= tolerance) leader[other] = end;
     });
   }
@@ -107,24 +128,27 @@ void weld(std::vector<Stroke>& strokes, double tolerance) {
     return ends[leader[std::lower_bound(ends.begin(), ends.end(), point, before) - ends.begin()]];
   };
   for (Stroke& stroke : strokes) stroke = {welded(stroke.from), welded(stroke.to), stroke.outline};
-  bend_through(strokes, distinct_ends(strokes), tolerance, [&](const Stroke& stroke, Vec2 point) {
-    return squared(point - nearest_on_segment(point, stroke.from, stroke.to)) <= squared(tolerance);
-  });
+  return bend_through(strokes, distinct_ends(strokes), tolerance, most_crossings(strokes.size()),
+                      [&](const Stroke& stroke, Vec2 point) {
+                        return squared(point - nearest_on_segment(point, stroke.from, stroke.to)) <= squared(tolerance);
+                      });
 }
 
-void split_at_crossings(std::vector<Stroke>& strokes, Lattice lattice) {
-  // One pass is enough unless a crossing lies within rounding error of a cell's border. Should a crossing outlive
-  // all passes, the triangulation refuses it.
+Result<void> split_at_crossings(std::vector<Stroke>& strokes, Lattice lattice) {
+  // One pass is enough for points of the lattice. Should a crossing outlive all passes, the triangulation refuses it.
   constexpr int most_passes = 8;
   for (int pass = 0; pass < most_passes; ++pass) {
-    std::vector<Vec2> points = crossings(strokes, lattice);
-    if (points.empty()) return;
-    const std::vector<Vec2> ends = distinct_ends(strokes);
-    points.insert(points.end(), ends.begin(), ends.end());
+    const std::size_t most = most_crossings(strokes.size());
+    const auto pairs = crossing_pairs(strokes, most);
+    if (!pairs) return too_tangled(most);
+    if (pairs->empty()) break;
+    std::vector<Vec2> points = distinct_ends(strokes);
+    for (const auto& [first, second] : *pairs) points.push_back(crossing_of(strokes[first], strokes[second], lattice));
     sort_distinct(points);
-    bend_through(strokes, points, lattice.step,
-                 [&](const Stroke& stroke, Vec2 point) { return passes_cell(stroke, point, lattice.step); });
+    const auto passes = [&](const Stroke& stroke, Vec2 point) { return passes_cell(stroke, point, lattice.step); };
+    if (auto bent = bend_through(strokes, points, lattice.step, most, passes); !bent) return bent;
   }
+  return {};
 }
 
 }  // namespace skulk
