@@ -2,6 +2,7 @@
 
 #include "core/archive.h"
 #include "formats/files.h"
+#include "skulk/formats.h"
 #include "skulk/generator.h"
 #include "support/shapes.h"
 #include "world/world_data.h"
@@ -61,8 +62,6 @@ TEST(WorldBytes, ARestoredWorldCanBeRebaked) {
 
 TEST(WorldBytes, DamageIsRefused) {
   std::vector<std::byte> bytes = save_world(must(bake(room_with_pillar())));
-  for (std::size_t length = 0; length < bytes.size(); ++length)
-    ASSERT_FALSE(restore_world(std::span(bytes).first(length))) << length;
   EXPECT_THAT(error_of(restore_world({})), HasSubstr("not a baked world"));
   bytes[bytes.size() / 2] ^= std::byte{1};
   EXPECT_THAT(error_of(restore_world(bytes)), HasSubstr("damaged or cut short"));
@@ -72,6 +71,40 @@ std::vector<std::byte> resealed(std::vector<std::byte> bytes) {
   Archive archive;
   archive.written().assign(bytes.begin(), bytes.end() - 8);
   return archive.sealed();
+}
+
+/// The first length at which a world that is cut short is not refused with a fitting message; its size if none.
+std::size_t first_cut_not_refused(const World& world) {
+  const std::vector<std::byte> whole = save_world(world);
+  constexpr std::size_t mark = 8;
+  constexpr std::size_t checksum = 8;
+  for (std::size_t length = 0; length < whole.size(); ++length) {
+    // A copy, so that a sanitizer sees any read past the cut.
+    const std::vector<std::byte> cut(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(length));
+    const auto refuses = [&](const std::vector<std::byte>& bytes) {
+      const auto file = parse_level({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+      const std::string error = error_of(restore_world(bytes));
+      if (length < mark) return !file && (error == "it is not a baked world");
+      return error == "the baked world is damaged or cut short" && error_of(file) == error;
+    };
+    if (!refuses(cut) || (length >= mark + checksum && !refuses(resealed(cut)))) return length;
+  }
+  return whole.size();
+}
+
+TEST(WorldBytes, AFlatWorldCutAtAnyLengthIsRefusedEvenUnderARightChecksum) {
+  const Level level{.floors = {rectangle(0, 0, 4, 3)},
+                    .walls = {{{{{2, 0}, {2, 2}}}, true, false}},
+                    .links = {{"chute", {3, 1, 0}, {1, 1, 0}, true}}};
+  const World world = must(bake(level, {.bodies = {{.radius = 0}}}));
+  EXPECT_EQ(first_cut_not_refused(world), save_world(world).size());
+}
+
+TEST(WorldBytes, A3DWorldCutAtAnyLengthIsRefusedEvenUnderARightChecksum) {
+  Level level = furnished();
+  level.body = Body{.radius = 0.3};
+  const World world = must(bake(level, {.index = false, .cell = 0.5}));
+  EXPECT_EQ(first_cut_not_refused(world), save_world(world).size());
 }
 
 TEST(WorldBytes, ALaterVersionIsNamed) {
