@@ -14,9 +14,15 @@ else()
 endif()
 set_tests_properties(golden_hash PROPERTIES PASS_REGULAR_EXPRESSION "^${golden_hash}\n$")
 
+if(TARGET skulk_formats)
+  add_subdirectory(fuzz)
+endif()
+
 if(NOT SKULK_TOOLS)
   return()
 endif()
+
+add_subdirectory(dirty)
 
 foreach(example IN LISTS skulk_examples)
   add_test(NAME example_${example} COMMAND skulk_example_${example} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -29,7 +35,7 @@ add_executable(skulk_tests ${sources})
 skulk_configure(skulk_tests)
 skulk_use_headers(skulk_tests PRIVATE nlohmann/json.hpp)
 target_include_directories(skulk_tests PRIVATE .)
-target_link_libraries(skulk_tests PRIVATE skulk::tools GTest::gmock GTest::gtest_main)
+target_link_libraries(skulk_tests PRIVATE skulk::tools skulk_dirty skulk_fuzz_targets GTest::gmock GTest::gtest_main)
 target_compile_options(skulk_tests PRIVATE -O0)  # Quicker to build; the library under test is fully optimised.
 target_compile_definitions(skulk_tests PRIVATE SKULK_ROOT="${PROJECT_SOURCE_DIR}" SKULK_PROGRAM="$<TARGET_FILE:skulk>"
                                                SKULK_EXAMPLE="$<TARGET_FILE:skulk_example_patrol>")

@@ -1,0 +1,20 @@
+option(SKULK_FUZZ "Link the fuzz targets with libFuzzer, which needs the flags of the fuzz preset" OFF)
+
+# Every build of the tests compiles all of this, and replays the seeds. Only the fuzz preset links main.cpp.
+find_package(ZLIB REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *targets.cpp)
+add_library(skulk_fuzz_targets STATIC ${sources})
+add_library(skulk_fuzz_main OBJECT main.cpp)
+foreach(target IN ITEMS skulk_fuzz_targets skulk_fuzz_main)
+  skulk_configure(${target})
+  target_link_libraries(${target} PUBLIC skulk::formats PRIVATE ZLIB::ZLIB)
+  target_compile_options(${target} PRIVATE -O0)  # Quicker to build; the time is spent in the library.
+  target_compile_definitions(${target} PRIVATE SKULK_ROOT="${PROJECT_SOURCE_DIR}")
+endforeach()
+
+if(SKULK_FUZZ)
+  add_executable(skulk_fuzz)
+  target_link_libraries(skulk_fuzz PRIVATE skulk_fuzz_main skulk_fuzz_targets)
+  target_link_options(skulk_fuzz PRIVATE -fsanitize=fuzzer)
+  set_target_properties(skulk_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

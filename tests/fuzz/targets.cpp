@@ -1,0 +1,58 @@
+#include "targets.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "formats/files.h"
+
+namespace skulk::fuzz {
+namespace {
+
+std::vector<std::string> contents_of_folder(const std::string& kind, const Target& target) {
+  std::vector<std::string> paths;
+  std::error_code absent;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(SKULK_ROOT "/tests/fuzz/" + kind + "/" + std::string(target.name), absent))
+    paths.push_back(entry.path().string());
+  std::sort(paths.begin(), paths.end());
+  std::vector<std::string> contents;
+  contents.reserve(paths.size());
+  for (const std::string& path : paths) contents.push_back(sure(read_file(path)));
+  return contents;
+}
+
+}  // namespace
+
+const std::vector<Target>& targets() {
+  static const std::vector<Target> all{
+      {"level_json",
+       level_file,
+       {"tests/fixtures/level-1.json", "tests/fixtures/level-1-3d.json", "levels/bank.json", "levels/embassy.json"}},
+      {"moving_ai", tile_map},
+      {"obj", level_file},
+      {"gltf", level_file},
+      {"entities", entities},
+      {"tmx", tile_map, {"levels/outpost.tmx"}},
+      {"tiled_json", tile_map},
+      {"png", png_plan, {"levels/crypt.png"}},
+      {"barks", barks, {"tests/fixtures/barks-1.json"}},
+      {"table", table},
+      {"skw", baked_world, {}, baked_world_seeds},
+      {"snapshot", snapshot, {}, snapshot_seeds},
+      {"bake_flat", bake_flat, {}, bake_seeds},
+      {"bake_solid", bake_solid, {}, bake_seeds},
+  };
+  return all;
+}
+
+std::vector<std::string> seeds_of(const Target& target) {
+  std::vector<std::string> seeds = contents_of_folder("seeds", target);
+  for (const std::string& file : target.files) seeds.push_back(sure(read_file(SKULK_ROOT "/" + file)));
+  if (target.made_seeds != nullptr)
+    for (std::string& seed : target.made_seeds()) seeds.push_back(std::move(seed));
+  return seeds;
+}
+
+std::vector<std::string> findings_of(const Target& target) { return contents_of_folder("found", target); }
+
+}  // namespace skulk::fuzz
