@@ -117,16 +117,17 @@ Result<void> check_tile_count(double columns, double rows) {
   return failure(size + " is past the limit of " + std::to_string(most_tiles) + " tiles or pixels");
 }
 
+Error too_many_wall_points() {
+  return {"the walls' outlines are past the limit of " + std::to_string(most_points) + " points"};
+}
+
 Result<std::vector<std::vector<Vec2>>> tile_outlines(std::span<const std::uint8_t> tiles, int columns, bool simplify,
                                                      std::size_t most_corners) {
   const WallGrid grid{tiles, columns, static_cast<int>(tiles.size()) / columns};
-  const auto too_many = [] {
-    return failure("the walls' outlines are past the limit of " + std::to_string(most_points) + " points");
-  };
   const std::size_t turns = count_turns(grid, most_corners);
-  if (turns > most_corners) return too_many();
+  if (turns > most_corners) return failure(too_many_wall_points().message);
   const auto [traced, bridges] = trace_rings(grid);
-  if (turns + 4 * bridges.size() > most_corners) return too_many();
+  if (turns + 4 * bridges.size() > most_corners) return failure(too_many_wall_points().message);
   RingPen pen(grid, bridges);
   std::vector<Index> outer;
   for (const TileRing& ring : traced)

@@ -95,6 +95,10 @@ Result<std::string> named_file(const std::optional<std::string>& holder, std::st
   if (name.find('\0') != std::string::npos || name.size() > longest_path)
     return failure("it names " + in_quotes(name) + ", which cannot be the name of a file");
   std::replace(name.begin(), name.end(), '\\', '/');
+  const bool absolute = name.starts_with('/') || name.find(":/") == 1;
+  if (absolute && !is_plain_file(name))
+    return failure("there is no file at " + std::string(clipped(name, 1000)) +
+                   "; a path from the folder of the file that holds it would work on any machine");
   Result<fs::path> found = native(*holder).parent_path();
   for (const fs::path& part : native(name))
     if (found) found = entry_in_any_case(*found, part);

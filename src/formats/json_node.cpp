@@ -127,7 +127,7 @@ bool JsonNode::has(std::string_view key) const {
 JsonNode JsonNode::operator[](std::string_view key) const {
   if (!expect(is_object(), "an object")) return *this;
   const auto found = value_->find(key);
-  if (found != value_->end()) return child(*found, (path_.empty() ? "" : path_ + ".") + std::string(key));
+  if (found != value_->end()) return child(*found, (path_.empty() ? "" : path_ + ".") + std::string(clipped(key, 40)));
   if (failed()) return *this;
   const std::vector<std::string> given = keys();
   const auto slip =

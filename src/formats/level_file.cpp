@@ -32,6 +32,8 @@ Result<void> check_format_keys(const JsonSurvey& survey) {
     if (slipped(meant)) return failure(slip(meant) + R"( It also lacks "skulk_level": 1)");
   }
   if (survey.has("walls")) return {};
+  if (survey.has("__header__") || survey.has("jsonVersion"))
+    return failure("this is an LDtk project; turn on its export of Tiled maps, and name one of those");
   for (const std::string_view meant : {"walls", "asset", "layers"})
     if (slipped(meant)) return failure(slip(meant));
   if (survey.has("entities")) return failure("these are the entities of a mesh; name the mesh, and they are read too");
@@ -67,8 +69,7 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
   if (const auto checked = check_limits({{"the scale", def.scale, 1e-9, 1e9}}); !checked) return failure(checked);
   if (def.up != Up::y && def.up != Up::z) return failure("up is neither y nor z");
   if (is_world(contents)) return read_world(contents, def);
-  if (contents.size() > largest_file)
-    return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  if (const auto checked = check_file_size(contents); !checked) return failure(checked);
   const MeshDef mesh{def.scale, def.up, def.up};
   if (is_glb(contents)) return read_mesh(contents, path, mesh);
   if (is_png(contents)) return read_plan(contents, def);

@@ -11,12 +11,21 @@ namespace {
 /// Whether the squares of its distances are finite.
 bool is_measurable(Vec2 point) { return std::abs(point.x) < 1e100 && std::abs(point.y) < 1e100; }
 
+bool is_nearer(const NearOutline& a, const NearOutline& b) { return a.distance < b.distance; }
+
 /// Outlines come in order, so only the last entry can be of this one.
 void note_near_outline(std::vector<NearOutline>& found, NearOutline next) {
-  if (found.empty() || found.back().outline != next.outline)
-    found.push_back(next);
-  else
+  constexpr std::size_t most_near = 8;
+  if (!found.empty() && found.back().outline == next.outline) {
     found.back().distance = std::min(found.back().distance, next.distance);
+    return;
+  }
+  if (found.size() == most_near) {
+    const auto farthest = std::max_element(found.begin(), found.end(), is_nearer);
+    if (!is_nearer(next, *farthest)) return;
+    found.erase(farthest);
+  }
+  found.push_back(next);
 }
 
 }  // namespace
@@ -49,9 +58,7 @@ std::vector<std::vector<NearOutline>> outlines_near(std::span<const Outline* con
       });
     }
   }
-  for (std::vector<NearOutline>& list : found)
-    std::stable_sort(list.begin(), list.end(),
-                     [](const NearOutline& a, const NearOutline& b) { return a.distance < b.distance; });
+  for (std::vector<NearOutline>& list : found) std::stable_sort(list.begin(), list.end(), is_nearer);
   return found;
 }
 

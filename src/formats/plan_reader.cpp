@@ -43,6 +43,9 @@ Result<LevelFile> read_plan(std::string_view bytes, const LoadDef& def) {
                          text(picture->columns) + " by " + text(picture->rows) + "), and a pixel is " +
                          text(def.scale) + " m");
   if (walls == 0) file.warnings.push_back("no pixel is " + shade + ", so the level is an open field");
+  if (def.walls.empty() && 5 * walls > 4 * pixels)
+    file.warnings.push_back(percentage(walls, pixels) +
+                            " of the pixels are dark; if the walls are the light ones, give --walls white");
   // Smoothed edges and small print make a few grey pixels in any plan.
   if (greys > pixels / 10)
     file.warnings.push_back(percentage(greys, pixels) +

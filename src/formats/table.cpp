@@ -67,7 +67,8 @@ struct RowSplitter {
 };
 
 std::string column_name(std::string_view cell) {
-  std::string name = lower_case(trimmed(cell));
+  constexpr std::size_t longest_heading = 200;  // Bytes.
+  std::string name = lower_case(clipped(trimmed(cell), longest_heading));
   if (name.ends_with("(m)") || name.ends_with("[m]")) name = std::string(trimmed(name.substr(0, name.size() - 3)));
   for (std::size_t at = name.find("\xC2\xA0"); at != std::string::npos; at = name.find("\xC2\xA0", at))
     name.replace(at, 2, " ");

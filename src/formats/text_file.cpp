@@ -70,14 +70,18 @@ tl::unexpected<Error> not_text(std::string_view kind, std::string_view advice) {
 
 }  // namespace
 
+Result<void> check_file_size(std::string_view bytes) {
+  if (bytes.size() <= largest_file) return {};
+  return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+}
+
 Result<void> check_fetched(std::string_view bytes) {
   if (!bytes.starts_with("version https://git-lfs.")) return {};
   return not_text("a Git LFS pointer, not the file itself", "fetch it with `git lfs pull`");
 }
 
 Result<std::string_view> text_of_file(std::string_view bytes, std::string& storage) {
-  if (bytes.size() > largest_file)
-    return failure("it is larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
+  if (const auto checked = check_file_size(bytes); !checked) return failure(checked);
   if (const auto fetched = check_fetched(bytes); !fetched) return failure(fetched);
   if (is_spreadsheet(bytes)) return not_text("a spreadsheet (.xlsx or .ods)", advice_for_sheets);
   if (is_bare_utf32(bytes)) return not_text("UTF-32 text", advice_for_text);

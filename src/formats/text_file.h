@@ -7,6 +7,7 @@
 
 namespace skulk {
 
+Result<void> check_file_size(std::string_view bytes);
 /// Refuses the stand-in that Git LFS leaves for a file that it has not fetched.
 Result<void> check_fetched(std::string_view bytes);
 

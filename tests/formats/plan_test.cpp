@@ -56,6 +56,7 @@ TEST(Plan, DarkPixelsAreWallsInAnyKindOfPng) {
 TEST(Plan, WallsMayBeWhite) {
   const std::string png = png_of(plan_rows("\xFF", "\0"s));
   EXPECT_DOUBLE_EQ(floor_area(must(parse_level(png, {.walls = {"White"}}))), 7);
+  EXPECT_THAT(must(parse_level(png)).warnings, ElementsAre(HasSubstr("--walls white")));
   EXPECT_THAT(error_of(parse_level(png, {.walls = {"red"}})), HasSubstr("black or white"));
 }
 

@@ -59,6 +59,25 @@ TEST(TiledWalls, APropertyWithNoValueSaysNothing) {
   EXPECT_EQ(file.choices.front(), R"(the walls are the object layer "Collisions" (1 object))");
 }
 
+TEST(TiledWalls, AWallTileThatIsNotUsedHidesNoLayer) {
+  EXPECT_DOUBLE_EQ(
+      floor_area(must(strip_map(tile_set_with(R"(<tile id="5" type="wall"/>)") + tmx_layer("Outer walls", "1,0,0,0")))),
+      3);
+}
+
+TEST(TiledWalls, ACollisionShapeHasPropertiesOfItsOwn) {
+  const auto walls_with = [](const std::string& shapes) {
+    return must(strip_map(tile_set_with("<tile id=\"0\"><objectgroup>" + shapes + "</objectgroup></tile>") +
+                          tmx_layer("Walls", "1,0,0,0")))
+        .level;
+  };
+  const std::string half = R"(<object width="8" height="16">)";
+  EXPECT_THAT(wall_sides(walls_with(R"(<object x="3" y="3"/>)")), ElementsAre(Sides{0, 0, 1, 1}));
+  const Level level = walls_with(half + tmx_property("collides", "false") + "</object>" + half +
+                                 tmx_property("blocks_sight", "false") + "</object>");
+  EXPECT_THAT(level.walls, ElementsAre(Wall{rectangle(0, 0, 0.5, 1), true, false}));
+}
+
 TEST(TiledWalls, TheOldJsonOfTilePropertiesIsRead) {
   EXPECT_DOUBLE_EQ(floor_area(must(parse_level(R"({"width": 2, "height": 1, "tilewidth": 8, "tileheight": 8,
     "tilesets": [{"firstgid": 1, "tileproperties": {"1": {"collides": true}}, "tiles": {"0": {"type": "grass"}}}],
@@ -116,6 +135,8 @@ TEST(TiledFloors, NamedLayersBoundTheFloor) {
       tmx_map(tmx_layer("Ground", "1,1,1,0") + tmx_layer("Walls", "1,0,0,0"), R"(width="4" height="1")");
   EXPECT_DOUBLE_EQ(floor_area(must(parse_level(map))), 3);
   EXPECT_DOUBLE_EQ(floor_area(must(parse_level(map, {.floors = {"ground"}}))), 2);
+  const std::string gate = tmx_map(tmx_objects("Ground", R"(<object name="Gate" width="32" height="32"/>)"));
+  EXPECT_DOUBLE_EQ(floor_area(must(parse_level(gate, {.walls = {"none"}, .floors = {"ground"}}))), 4);
   EXPECT_THAT(error_of(parse_level(map, {.floors = {"grund"}})), HasSubstr(R"(--floors names "grund")"));
 }
 
@@ -126,10 +147,14 @@ LevelFile furnished_map(const std::string& objects, const std::string& layer = "
 }
 
 TEST(TiledObjects, ADoorHangsBetweenTheWallsBesideIt) {
-  for (const std::string door :
-       {R"(name="Front Door" x="32" y="16" width="16" height="16"/>)",
-        R"(type="door" x="24" y="16" width="32" height="16"/>)", R"(name="gate_2" x="40" y="24"><point/></object>)",
-        R"(class="Door" x="40" y="16"><polyline points="0,0 0,16"/></object>)"}) {
+  for (const std::string& door : std::vector<std::string>{
+           R"(name="Front Door" x="32" y="16" width="16" height="16"/>)",
+           R"(type="door" x="24" y="16" width="32" height="16"/>)",
+           R"(name="short door" x="38" y="17" width="4" height="14"/>)",
+           R"(class="door" x="32" y="16" width="16" height="16">)" + tmx_property("collides", "true") + "</object>",
+           R"(class="door" x="32" y="16" width="16" height="16">)" + tmx_property("blocks_sight", "true") + "</object>",
+           R"(name="gate_2" x="40" y="24"><point/></object>)",
+           R"(class="Door" x="40" y="16"><polyline points="0,0 0,16"/></object>)"}) {
     const Level level = furnished_map("<object " + door).level;
     ASSERT_EQ(level.doors.size(), 1) << door;
     EXPECT_EQ(level.doors[0].from, (Vec3{2.5, 1, 0})) << door;

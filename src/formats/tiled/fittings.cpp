@@ -61,10 +61,14 @@ const std::string& class_of(const Object& object) {
   return inherits ? object.tile->tile->tags.kind : object.tags.kind;
 }
 
+RoleWord role_of(const Layer& layer) {
+  return sounds_like_walls(layer.tags.name) ? RoleWord{} : role_in(layer.tags.name);
+}
+
 /// The name of an object that has a class is only a name: an event called "Go to the door" is no door.
 RoleWord role_of(const Object& object, const Layer& layer) {
   if (const RoleWord by_class = role_in(class_of(object)); by_class.role != Role::unsaid) return by_class;
-  const RoleWord by_layer = sounds_like_walls(layer.tags.name) ? RoleWord{} : role_in(layer.tags.name);
+  const RoleWord by_layer = role_of(layer);
   return by_layer.role != Role::unsaid || !class_of(object).empty() ? by_layer : role_in(object.tags.name);
 }
 
@@ -103,6 +107,7 @@ class Fitter {
 
   void finish() {
     hang_doors();
+    close_cracks();
     for (Door& door : level_.doors) {  // A property that refers to an object holds its id.
       const double id = parse_number(door.key).value_or(-1);
       const auto found = id >= 0 && id <= UINT32_MAX ? names_.find(static_cast<std::uint32_t>(id)) : names_.end();
@@ -189,17 +194,33 @@ class Fitter {
     file_.origins.doors.push_back(fitting.title);
   }
 
-  /// Between the two sides of its box that are nearer to walls, or else the long way.
-  void hang_doors() {
-    if (doorways_.empty()) return;
+  /// The walls within a quarter of a tile of each point.
+  std::vector<std::vector<NearOutline>> walls_near(const std::vector<Vec2>& places) const {
     std::vector<const Outline*> outlines;
     for (const Wall& wall : level_.walls)
       if (wall.blocks_movement) outlines.push_back(&wall.outline);
+    return outlines_near(outlines, places, scale_ / 4);
+  }
+
+  /// A door that was drawn a little short is stretched to its walls, or there would be a way round it.
+  void close_cracks() {
+    std::vector<Vec2> posts;
+    for (const Door& door : level_.doors) posts.insert(posts.end(), {plan(door.from), plan(door.to)});
+    const auto near = walls_near(posts);
+    for (std::size_t post = 0; post < posts.size(); ++post) {
+      if (near[post].empty()) continue;
+      Door& door = level_.doors[post / 2];
+      const Vec2 outward = unit(posts[post] - posts[post ^ 1U]);
+      (post % 2 == 0 ? door.from : door.to) = raised(posts[post] + outward * near[post].front().distance, 0);
+    }
+  }
+
+  /// Between the two sides of its box that are nearer to walls, or else the long way.
+  void hang_doors() {
     std::vector<Vec2> middles;
     for (const Doorway& doorway : doorways_)
       middles.insert(middles.end(), doorway.middles.begin(), doorway.middles.end());
-    const double reach = scale_ / 4;
-    const auto near = outlines_near(outlines, middles, reach);
+    const auto near = walls_near(middles);
     for (std::size_t first = 0; first < middles.size(); first += 4) {
       const auto posts = [&](std::size_t side) {
         return std::pair{static_cast<int>(!near[side].empty()) + static_cast<int>(!near[side + 2].empty()),
@@ -229,7 +250,7 @@ bool is_door(const Object& object) {
   return !words.empty() && role_in(words.back()).role == Role::door;
 }
 
-bool holds_doors(const Layer& layer) { return role_in(layer.tags.name).role == Role::door; }
+bool holds_doors(const Layer& layer) { return role_of(layer).role == Role::door; }
 
 Result<void> add_fittings(const Map& map, const std::set<const Object*>& taken, double scale, LevelFile& file) {
   Fitter fitter(map, scale, file);

@@ -125,19 +125,18 @@ Result<Numbers> from_packed(std::string_view text, std::string_view compression,
   return numbers;
 }
 
-Result<Numbers> from_any(pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
-  const std::string encoding = lower_case(data.attribute("encoding").value());
+Result<Numbers> from_any(const Packing& packing, pugi::xml_node holder, std::size_t count) {
+  const auto& [encoding, compression] = packing;
   if (encoding.empty()) return from_elements(holder);
   if (encoding == "csv") return from_csv(holder.text().get(), count);
-  if (encoding == "base64")
-    return from_packed(holder.text().get(), lower_case(data.attribute("compression").value()), count);
+  if (encoding == "base64") return from_packed(holder.text().get(), compression, count);
   return failure("has the encoding " + in_quotes(encoding) + ", but Tiled's are csv and base64");
 }
 
 }  // namespace
 
-Result<Numbers> decode_tiles(pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
-  auto numbers = from_any(data, holder, count);
+Result<Numbers> decode_tiles(const Packing& packing, pugi::xml_node holder, std::size_t count) {
+  auto numbers = from_any(packing, holder, count);
   if (!numbers || numbers->size() == count) return numbers;
   if (numbers->size() > count) return failure("has more than the " + std::to_string(count) + " tiles of its size");
   return failure("is cut short: it has " + std::to_string(numbers->size()) + " of its " + std::to_string(count) +

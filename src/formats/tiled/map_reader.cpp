@@ -63,7 +63,7 @@ class MapReader {
   struct Encoded {
     Layer* layer;
     std::size_t chunk;
-    pugi::xml_node data;
+    const Packing* packing;
     pugi::xml_node holder;
   };
 
@@ -112,13 +112,15 @@ class MapReader {
 
   void read_tiles(const Element& element) {
     const pugi::xml_node data = element.node().child("data");
+    packings_.push_back(
+        {lower_case(data.attribute("encoding").value()), lower_case(data.attribute("compression").value())});
     for (const pugi::xml_node chunk : data.children("chunk"))
-      add_chunk(element.with(chunk, "a chunk of " + element.title()), data, chunk, std::nullopt);
+      add_chunk(element.with(chunk, "a chunk of " + element.title()), chunk, std::nullopt);
     const bool has_tiles = !data.child("tile").empty() || !trimmed(data.text().get()).empty();
-    if (data.child("chunk").empty() && (has_tiles || !map_.infinite)) add_chunk(element, data, data, map_.size);
+    if (data.child("chunk").empty() && (has_tiles || !map_.infinite)) add_chunk(element, data, map_.size);
   }
 
-  void add_chunk(const Element& element, pugi::xml_node data, pugi::xml_node holder, std::optional<Vec2> usual_size) {
+  void add_chunk(const Element& element, pugi::xml_node holder, std::optional<Vec2> usual_size) {
     const auto place = [&](const char* attribute) {
       return static_cast<int>(element.whole(attribute, -farthest_tile, farthest_tile, 0));
     };
@@ -132,25 +134,26 @@ class MapReader {
     if (tiles_ > most_layer_tiles)
       element.refuse("takes the map past the limit of " + std::to_string(most_layer_tiles) +
                      " tiles in all its layers");
-    encoded_.push_back({&layer, layer.chunks.size(), data, holder});
+    encoded_.push_back({&layer, layer.chunks.size(), &packings_.back(), holder});
     layer.chunks.push_back(chunk);
   }
 
   static void decode(const Element& root, const Encoded& encoded) {
     Chunk& chunk = encoded.layer->chunks[encoded.chunk];
-    auto numbers = decode_tiles(encoded.data, encoded.holder, static_cast<std::size_t>(chunk.columns) * chunk.rows);
+    auto numbers = decode_tiles(*encoded.packing, encoded.holder, static_cast<std::size_t>(chunk.columns) * chunk.rows);
     if (numbers) {
       chunk.numbers = std::move(*numbers);
       return;
     }
     const std::string part = "the chunk at (" + text(chunk.x) + ", " + text(chunk.y) + ") of ";
-    root.with({}, (encoded.holder == encoded.data ? "" : part) + described(*encoded.layer))
+    root.with({}, (std::string_view(encoded.holder.name()) == "data" ? "" : part) + described(*encoded.layer))
         .refuse(numbers.error().message);
   }
 
   const Origin& path_;
   Map& map_;
   PartReader parts_;
+  std::deque<Packing> packings_;
   std::vector<Encoded> encoded_;
   double tiles_ = 0;
 };

@@ -35,6 +35,7 @@ class Names {
   Verdict of(const Tags& tags) const;
   /// Here the reason names the layer or the nearest group that is spoken of.
   Verdict of(const Layer& layer) const;
+  bool are_usual() const { return usual_; }
   bool take_shapes() const { return take_shapes_; }
   /// Whether they speak of anything in the map, be it used or not. Shapes are not counted.
   bool speak_of(const Map& map) const;

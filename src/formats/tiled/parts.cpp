@@ -8,6 +8,8 @@
 #include "formats/files.h"
 #include "formats/text.h"
 #include "formats/text_file.h"
+#include "formats/tiled/figures.h"
+#include "formats/tiled/names.h"
 
 namespace skulk::tiled {
 namespace {
@@ -95,6 +97,14 @@ std::uint32_t tile_number_in(const Element& object) {
   return (number & Numbering::id_bits) == 0 ? 0 : number;
 }
 
+/// A stray click in the collision editor leaves a shape of no size, and a game's sensors say that they do not collide.
+bool is_solid(const Object& shape) {
+  static const Names usual = Names::usual(false);
+  const Verdict verdict = usual.of(shape.tags);
+  return shape.form != Form::text && figure_of(shape, {}).points.size() > 1 &&
+         (verdict.meant || verdict.reason.empty());
+}
+
 Result<void> parse_part(std::string_view bytes, const char* kind, pugi::xml_document& document) {
   std::string storage;
   const auto decoded = text_of_file(bytes, storage);
@@ -168,9 +178,10 @@ void PartReader::read_tile(const Element& element, const Origin& path, Tileset& 
   read_tags(element, tile.tags);
   tile.size = size_in(element, "width", "height", size_in(element.child("image"), "width", "height", tile.size));
   for (const pugi::xml_node node : element.node().child("objectgroup").children("object")) {
+    if (element.failed()) return;
     const Element user = element.with(node, "a shape of " + element.title());
     Object shape = changed(template_of(user, path).object, user);
-    if (shape.form != Form::point && shape.form != Form::text) tile.shapes.push_back(std::move(shape));
+    if (is_solid(shape)) tile.shapes.push_back(std::move(shape));
   }
 }
 
@@ -195,9 +206,12 @@ PartReader::Template& PartReader::template_of(const Element& user, const Origin&
     pattern.path = file;
     pattern.object = changed({}, root.child("object"));
     pattern.tile_number = tile_number_in(root.child("object"));
+    constexpr std::size_t property_bytes = 160;  // Of its node, and of the blocks of its two texts.
+    pattern.bytes = sizeof(Vec2) * pattern.object.points.size();
+    for (const auto& [key, value] : pattern.object.tags.properties)
+      pattern.bytes += property_bytes + key.size() + value.size();
   }
-  constexpr std::size_t property_bytes = 100;
-  bytes_copied_ += sizeof(Vec2) * pattern.object.points.size() + property_bytes * pattern.object.tags.properties.size();
+  bytes_copied_ += pattern.bytes;
   if (bytes_copied_ > largest_file)
     user.refuse("takes what templates add past the limit of " + std::to_string(largest_file >> 20U) + " MiB");
   return pattern;

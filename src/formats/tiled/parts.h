@@ -30,6 +30,7 @@ class PartReader {
     pugi::xml_document document;
     Object object;
     std::uint32_t tile_number = 0;
+    std::size_t bytes = 0;  // That it adds to each object.
   };
 
   const Tileset* tileset(const Element& element, const Origin& path);

@@ -16,8 +16,7 @@ Vec2 level_point(const Grid& grid, Vec2 screen, double scale) {
 }
 
 bool Plotter::has_room(std::size_t points) {
-  if (!error_ && points_ + points > most_points)
-    error_ = Error{"the walls' outlines are past the limit of " + std::to_string(most_points) + " points"};
+  if (!error_ && points_ + points > most_points) error_ = too_many_wall_points();
   return !error_;
 }
 

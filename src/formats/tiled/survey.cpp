@@ -14,10 +14,11 @@
 namespace skulk::tiled {
 namespace {
 
-Blocking blocking_in(const Settings& settings) {
+constexpr const char* for_its_shapes = "tiles' collision shapes";
+
+Blocking blocking_in(const Settings& settings, Blocking blocking = {true, true, std::nullopt}) {
   constexpr std::array<std::string_view, 3> keys = {"blocks_movement", "blocks_sight", "blocks_sound"};
   settings.expect(keys);
-  Blocking blocking{true, true, std::nullopt};
   auto& [movement, sight, sound] = blocking;
   settings.read(keys[0], movement);
   settings.read(keys[1], sight);
@@ -42,8 +43,8 @@ bool is_whole_cell(const std::vector<Figure>& shapes, const Grid& grid) {
 
 class Surveyor {
  public:
-  Surveyor(const Map& map, const Names& names, const LoadDef& def, bool use_shapes, std::vector<std::string>& warnings)
-      : map_(map), names_(names), use_shapes_(use_shapes), plotter_(map, def), warnings_(warnings) {}
+  Surveyor(const Map& map, const Names& names, const LoadDef& def, Purpose purpose, std::vector<std::string>& warnings)
+      : map_(map), names_(names), for_walls_(purpose == Purpose::walls), plotter_(map, def), warnings_(warnings) {}
 
   Result<Survey> run() {
     for (const Layer& layer : map_.layers) {
@@ -54,6 +55,7 @@ class Surveyor {
     }
     if (const auto finished = plotter_.finish(); !finished) return failure(finished);
     for (const auto& [reason, counts] : tallies_) {
+      survey_.by_name = survey_.by_name || reason != for_its_shapes;
       std::vector<std::string> parts;
       for (const auto& [kind, count] : counts)
         parts.push_back(std::to_string(count) + (kind == LayerKind::tiles ? " tile" : " object") +
@@ -69,9 +71,9 @@ class Surveyor {
   /// What one tile number comes to in one layer.
   struct Stamp {
     std::size_t* tally = nullptr;  // None if it is not meant.
-    Blocking blocking{};
     std::span<std::uint8_t> sheet{};
     std::vector<Figure> shapes{};
+    std::vector<Blocking> blockings{};  // By shape.
     std::size_t points = 0;
   };
 
@@ -82,17 +84,30 @@ class Surveyor {
     if (!of_layer.reason.empty()) return of_layer;
     const Verdict own = use.tile != nullptr ? names_.of(use.tile->tags) : Verdict{};
     if (!own.reason.empty()) return {own.meant, "tiles " + own.reason};
-    return {names_.take_shapes() && has_shapes(use), "tiles' collision shapes"};
+    return {names_.take_shapes() && has_shapes(use), for_its_shapes};
+  }
+
+  /// A collision shape's own properties overrule those of the whole.
+  std::vector<Blocking> blockings_of(const Tile& tile, const Blocking& whole) {
+    std::vector<Blocking> blockings;
+    blockings.reserve(tile.shapes.size());
+    for (const Object& shape : tile.shapes)
+      blockings.push_back(blocking_in({&shape.tags, nullptr, nullptr, "a tile's collision shape", warnings_}, whole));
+    return blockings;
   }
 
   Stamp stamp_for(std::uint32_t number, const Layer& layer, const Verdict& of_layer) {
     const TileUse use = map_.numbering.use_of(number);
     const Verdict verdict = verdict_on(use, of_layer);
-    if (!verdict.meant || !plotter_.has_room(0)) return {};
-    Stamp stamp{&tally(verdict.reason, LayerKind::tiles), blocking_in({nullptr, use.tile, &layer, "", warnings_})};
-    if (use_shapes_ && has_shapes(use)) stamp.shapes = shapes_of_cell(use, map_.grid);
+    if (!verdict.meant) return {};
+    Stamp stamp{.tally = &tally(verdict.reason, LayerKind::tiles),
+                .blockings = {blocking_in({nullptr, use.tile, &layer, "", warnings_})}};
+    if (for_walls_ && has_shapes(use)) {
+      stamp.shapes = shapes_of_cell(use, map_.grid);
+      stamp.blockings = blockings_of(*use.tile, stamp.blockings.front());
+    }
     if (is_whole_cell(stamp.shapes, map_.grid)) stamp.shapes.clear();
-    if (stamp.shapes.empty()) stamp.sheet = plotter_.sheet_for(layer, stamp.blocking);
+    if (stamp.shapes.empty()) stamp.sheet = plotter_.sheet_for(layer, stamp.blockings.front());
     for (const Figure& shape : stamp.shapes) stamp.points += shape.points.size() * (shape.closed ? 1 : 2);
     return stamp;
   }
@@ -119,42 +134,46 @@ class Surveyor {
     if (shape_points == 0 || !plotter_.has_room(shape_points)) return;
     each_tile(layer, [&](int x, int y, std::uint32_t number) {
       const Stamp& stamp = stamp_of(number);
-      for (const Figure& shape : stamp.shapes)
-        plotter_.add_figure(shape,
-                            layer.offset + map_.grid.screen_of_tiles({static_cast<double>(x), static_cast<double>(y)}),
-                            stamp.blocking,
-                            "the tile at (" + std::to_string(x) + ", " + std::to_string(y) + ") of the layer " +
-                                in_quotes(layer.tags.name));
+      if (stamp.shapes.empty()) return;
+      const Vec2 cell{static_cast<double>(x), static_cast<double>(y)};
+      const std::string title = "the tile at (" + std::to_string(x) + ", " + std::to_string(y) + ") of the layer " +
+                                in_quotes(layer.tags.name);
+      for (std::size_t shape = 0; shape < stamp.shapes.size(); ++shape)
+        plotter_.add_figure(stamp.shapes[shape], layer.offset + map_.grid.screen_of_tiles(cell), stamp.blockings[shape],
+                            title);
     });
   }
 
-  /// An object that is spoken of overrules its layer, and so does a door.
+  /// An object that is spoken of overrules its layer. A door is no wall, though it collides, unless it is asked for.
   Verdict verdict_on(const Object& object, const Layer& layer, const Verdict& of_layer) const {
     const Verdict own = names_.of(object.tags);
+    const bool in_doors = holds_doors(layer) && (names_.are_usual() || of_layer.reason != described(layer));
+    if (for_walls_ && (is_door(object) || in_doors) && (names_.are_usual() || !own.meant)) return {};
     if (own.meant && of_layer.meant) return of_layer;
     if (!own.reason.empty()) return {own.meant, "objects " + own.reason};
-    if (is_door(object) || (holds_doors(layer) && of_layer.reason != described(layer))) return {};
     return object.tile ? verdict_on(*object.tile, of_layer) : of_layer;
   }
 
   void add_object(const Object& object, const Layer& layer, const Verdict& of_layer) {
     const Verdict verdict = verdict_on(object, layer, of_layer);
     if (!verdict.meant || object.form == Form::text || !plotter_.has_room(0)) return;
-    const bool shaped = use_shapes_ && object.tile && has_shapes(*object.tile);
+    const bool shaped = for_walls_ && object.tile && has_shapes(*object.tile);
     const std::vector<Figure> figures =
         shaped ? shapes_of_object(object, *object.tile, map_.grid) : std::vector{figure_of(object, map_.grid)};
     if (figures.size() == 1 && figures[0].points.size() < 2) return;
     const std::string title = described(object, layer);
     const Blocking blocking =
         blocking_in({&object.tags, object.tile ? object.tile->tile : nullptr, &layer, title, warnings_});
-    for (const Figure& figure : figures) plotter_.add_figure(figure, layer.offset, blocking, title);
+    const std::vector<Blocking> blockings = shaped ? blockings_of(*object.tile->tile, blocking) : std::vector{blocking};
+    for (std::size_t figure = 0; figure < figures.size(); ++figure)
+      plotter_.add_figure(figures[figure], layer.offset, blockings[figure], title);
     ++tally(verdict.reason, LayerKind::objects);
     survey_.objects.insert(&object);
   }
 
   const Map& map_;
   const Names& names_;
-  bool use_shapes_;
+  bool for_walls_;
   Plotter plotter_;
   std::vector<std::string>& warnings_;
   std::map<std::string, std::map<LayerKind, std::size_t>> tallies_;
@@ -163,9 +182,9 @@ class Surveyor {
 
 }  // namespace
 
-Result<Survey> survey(const Map& map, const Names& names, const LoadDef& def, bool use_shapes,
+Result<Survey> survey(const Map& map, const Names& names, const LoadDef& def, Purpose purpose,
                       std::vector<std::string>& warnings) {
-  return Surveyor(map, names, def, use_shapes, warnings).run();
+  return Surveyor(map, names, def, purpose, warnings).run();
 }
 
 }  // namespace skulk::tiled

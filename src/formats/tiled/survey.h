@@ -16,10 +16,13 @@ struct Survey {
   std::vector<std::string> origins;  ///< By wall.
   std::vector<std::string> reasons;  ///< Each once, such as `the tile layer "Walls" (12 tiles)`.
   std::set<const Object*> objects;   ///< That were taken.
+  bool by_name = false;              ///< Whether anything was taken but for having collision shapes.
 };
 
-/// A tile is its collision shapes if it has any and they are wanted, and otherwise its whole cell.
-Result<Survey> survey(const Map& map, const Names& names, const LoadDef& def, bool use_shapes,
+/// As wall, a tile is its collision shapes if it has any, and a door is none. As floor, a tile is its whole cell.
+enum class Purpose { walls, floors };
+
+Result<Survey> survey(const Map& map, const Names& names, const LoadDef& def, Purpose purpose,
                       std::vector<std::string>& warnings);
 
 }  // namespace skulk::tiled

@@ -22,7 +22,7 @@ bool wants_no_walls(const Map& map, const LoadDef& def) {
 Result<Names> wall_names(const Map& map, const LoadDef& def) {
   if (wants_no_walls(map, def)) return Names::given({});
   if (!def.walls.empty()) return checked_names(map, def.walls, "--walls");
-  return Names::usual(!Names::usual(false).speak_of(map));
+  return Names::usual(false);
 }
 
 /// Layers that were not taken, though their names sound as if they might be walls.
@@ -35,9 +35,13 @@ std::vector<std::string> near_misses(const Map& map, const Names& names) {
 
 /// Gives the objects that became walls.
 Result<std::set<const Object*>> add_walls(const Map& map, const LoadDef& def, LevelFile& file) {
-  const auto names = wall_names(map, def);
+  auto names = wall_names(map, def);
   if (!names) return failure(names);
-  auto found = survey(map, *names, def, true, file.warnings);
+  auto found = survey(map, *names, def, Purpose::walls, file.warnings);
+  if (found && names->are_usual() && !found->by_name && !near_misses(map, *names).empty()) {
+    names = Names::usual(true);
+    found = survey(map, *names, def, Purpose::walls, file.warnings);
+  }
   if (!found) return failure(found);
   const std::vector<std::string> missed = def.walls.empty() ? near_misses(map, *names) : std::vector<std::string>{};
   if (wants_no_walls(map, def)) {
@@ -87,7 +91,7 @@ void add_whole_floor(const Map& map, double scale, LevelFile& file) {
 
 Result<void> add_named_floors(const Map& map, const LoadDef& def, std::set<const Object*>& taken, LevelFile& file) {
   auto found = checked_names(map, def.floors, "--floors").and_then([&](const Names& names) {
-    return survey(map, names, def, false, file.warnings);
+    return survey(map, names, def, Purpose::floors, file.warnings);
   });
   if (!found) return failure(found);
   for (std::size_t number = 0; number < found->walls.size(); ++number) {
