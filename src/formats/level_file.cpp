@@ -84,7 +84,7 @@ Result<LevelFile> read_any(std::string_view contents, const Origin& path, const 
     return failure(
         "this is not a level that Skulk reads: Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, "
         "the thesis simulator's JSON or a Moving AI map");
-  return read_moving_ai_map(*text, def).map([](Level level) { return LevelFile{std::move(level), {}}; });
+  return read_moving_ai_map(*text, def);
 }
 
 /// A reader that takes `walls` says what it chose.

@@ -4,6 +4,7 @@
 
 #include "formats/json_node.h"
 #include "formats/mesh_readers.h"
+#include "skulk/tiles.h"
 
 // One reader for each format. `scale` is metres per unit of the file.
 namespace skulk {
@@ -14,7 +15,9 @@ inline constexpr int level_format_version = 1;
 LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def);
 /// The format of Al Enezi's Stealth-Simulator.
 LevelFile read_thesis_level(const JsonNode& root, double scale);
-Result<Level> read_moving_ai_map(std::string_view text, const LoadDef& def);
+/// Each wall is named by its first tile, which `noun` is the word for.
+Result<LevelFile> read_tiles(std::span<const std::uint8_t> tiles, const TilesDef& def, std::string_view noun);
+Result<LevelFile> read_moving_ai_map(std::string_view text, const LoadDef& def);
 
 inline bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 Result<LevelFile> read_plan(std::string_view bytes, const LoadDef& def);

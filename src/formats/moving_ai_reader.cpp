@@ -6,7 +6,6 @@
 #include "core/failure.h"
 #include "formats/level_readers.h"
 #include "formats/text.h"
-#include "skulk/tiles.h"
 
 namespace skulk {
 namespace {
@@ -55,7 +54,7 @@ Result<Header> read_header(MapLines& lines) {
 
 }  // namespace
 
-Result<Level> read_moving_ai_map(std::string_view text, const LoadDef& def) {
+Result<LevelFile> read_moving_ai_map(std::string_view text, const LoadDef& def) {
   MapLines lines{text};
   const auto header = read_header(lines);
   if (!header) return failure(header);
@@ -80,7 +79,7 @@ Result<Level> read_moving_ai_map(std::string_view text, const LoadDef& def) {
   if (rows != header->height)
     return failure("the map has " + std::to_string(rows) + " rows, but its height is " +
                    std::to_string(header->height));
-  return level_from_tiles(tiles, grid);
+  return read_tiles(tiles, grid, "cell");
 }
 
 }  // namespace skulk

@@ -1,10 +1,7 @@
-#include <utility>
-
 #include "core/failure.h"
 #include "formats/level_readers.h"
 #include "formats/png_picture.h"
 #include "formats/text.h"
-#include "skulk/tiles.h"
 
 namespace skulk {
 namespace {
@@ -36,21 +33,20 @@ Result<LevelFile> read_plan(std::string_view bytes, const LoadDef& def) {
   const std::size_t pixels = picture->greys.size();
   const std::string shade = *white_walls ? "light" : "dark";
   if (walls == pixels) return failure("every pixel is " + shade + ", and so is wall; a plan is black on white");
-  auto level = level_from_tiles(picture->greys, {picture->columns, picture->rows, def.scale, def.simplify});
-  if (!level) return failure(level);
-  LevelFile file{std::move(*level), {}};
-  file.choices.push_back("the walls are the " + shade + " pixels (" + percentage(walls, pixels) + " of " +
-                         text(picture->columns) + " by " + text(picture->rows) + "), and a pixel is " +
-                         text(def.scale) + " m");
-  if (walls == 0) file.warnings.push_back("no pixel is " + shade + ", so the level is an open field");
+  auto file = read_tiles(picture->greys, {picture->columns, picture->rows, def.scale, def.simplify}, "pixel");
+  if (!file) return file;
+  file->choices.push_back("the walls are the " + shade + " pixels (" + percentage(walls, pixels) + " of " +
+                          text(picture->columns) + " by " + text(picture->rows) + "), and a pixel is " +
+                          text(def.scale) + " m");
+  if (walls == 0) file->warnings.push_back("no pixel is " + shade + ", so the level is an open field");
   if (def.walls.empty() && 5 * walls > 4 * pixels)
-    file.warnings.push_back(percentage(walls, pixels) +
-                            " of the pixels are dark; if the walls are the light ones, give --walls white");
+    file->warnings.push_back(percentage(walls, pixels) +
+                             " of the pixels are dark; if the walls are the light ones, give --walls white");
   // Smoothed edges and small print make a few grey pixels in any plan.
   if (greys > pixels / 10)
-    file.warnings.push_back(percentage(greys, pixels) +
-                            " of the pixels are neither black nor white, and were taken for the nearer of the two");
-  if (!def.floors.empty()) file.warnings.emplace_back("--floors is ignored, as a plan has no layers");
+    file->warnings.push_back(percentage(greys, pixels) +
+                             " of the pixels are neither black nor white, and were taken for the nearer of the two");
+  if (!def.floors.empty()) file->warnings.emplace_back("--floors is ignored, as a plan has no layers");
   return file;
 }
 

@@ -50,6 +50,7 @@ TEST(Plan, DarkPixelsAreWallsInAnyKindOfPng) {
     EXPECT_DOUBLE_EQ(floor_area(file), 7 * 0.25);
     EXPECT_THAT(file.choices, ElementsAre("the walls are the dark pixels (13% of 4 by 2), and a pixel is 0.5 m"));
     EXPECT_TRUE(file.warnings.empty());
+    EXPECT_THAT(file.origins.walls, ElementsAre("the wall that begins at pixel (1, 0)"));
   }
 }
 
