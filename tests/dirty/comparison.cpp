@@ -97,7 +97,8 @@ class Comparison {
     if (!found) fault(found.error().message);
     if (found && path_.status == PathStatus::none)
       fault("there is no path" + told(from, to) + ", not even part of one");
-    return found && path_.status == PathStatus::complete ? path_.length : infinity;
+    if (!found || path_.status != PathStatus::complete) return infinity;
+    return path_.length;
   }
 
   void wrong_length(const std::string& path, double length, double expected) {
