@@ -76,7 +76,9 @@ class PairSplitter {
   };
   enum Lie { along, left, right, straddling };
 
-  bool within_limits() const { return found_.size() <= most_ && steps_ <= std::uint64_t{100} * most_; }
+  bool within_limits() const {
+    return found_.size() <= most_ && steps_ <= 100 * (most_ + std::uint64_t{10} * strokes_.size());
+  }
 
   Lie lie_of(Index index, const Stroke& line) const {
     const double from = side(line.from, line.to, strokes_[index].from);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/index.h"
@@ -26,7 +27,9 @@ bool mostly_long(const std::vector<Stroke>& strokes);
 
 /// How often so many strokes may cross or touch. Each crossing costs as much as a point, and a few thousand strokes can
 /// make millions. Past this, the next two fail.
-constexpr std::size_t most_crossings(std::size_t strokes) { return 1'000'000 + 10 * strokes; }
+constexpr std::size_t most_crossings(std::size_t strokes) {
+  return 1'000'000 + 10 * std::min<std::size_t>(strokes, 400'000);
+}
 
 /// Closes the hairline cracks that rounding leaves between outlines that were meant to touch: ends within
 /// `tolerance` metres become one, and a stroke that passes that near an end is bent through it.
