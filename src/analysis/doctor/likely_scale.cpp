@@ -107,21 +107,21 @@ std::string sign_of_largeness(const LevelSizes& sizes, const Level& level, const
   return passage == 0 ? "" : "its narrowest passage is " + three_figures(passage) + " m wide";
 }
 
-std::string sign_of_smallness(const LevelSizes& sizes, const Level& level, const Body& body,
-                              std::optional<double> standing_share) {
+std::string sign_of_smallness(const LevelSizes& sizes, const Level& level, const Body& body, const Walkable* walker) {
   const double extent = sizes.extent();
   const double wall = ranked(sizes.wall_heights, 0.9);
-  const bool low_walls = standing_share
+  const bool low_walls = walker != nullptr
                              ? sizes.wall_heights.size() >= 50 && wall < body.height / 2 && extent < 5 * body.height
                              : wall > 0 && wall < body.height && extent < 12 * body.height;
   if (low_walls)
     return "its taller walls are " + three_figures(wall) + " m high, for a body of " + text(body.height) + " m";
-  const std::string walker = "a body of radius " + text(body.radius) + " m";
-  if (standing_share == 0.0) return walker + " fits nowhere";
-  if (standing_share && *standing_share < (extent < 8 ? 0.2 : 0.02))
-    return walker + " can go round at most " + three_figures(100 * *standing_share) + "% of the floor";
+  const std::string whom = "a body of radius " + text(body.radius) + " m";
+  const double standing_share = walker != nullptr ? standing_share_of(*walker) : 1;
+  if (standing_share == 0) return whom + " fits nowhere";
+  if (standing_share < (extent < 8 ? 0.2 : 0.02))
+    return whom + " can go round at most " + three_figures(100 * standing_share) + "% of the floor";
   const double dwarf = std::min(1.0, level.flat() ? body.radius / 0.15 : body.height / 1.8);
-  return extent < 2 * dwarf ? "that is hardly larger than " + walker : "";
+  return extent < 2 * dwarf ? "that is hardly larger than " + whom : "";
 }
 
 struct FileUnit {
@@ -167,13 +167,12 @@ std::optional<Finding> scale_finding(const Level& level, const Body& body, doubl
   const double extent = sizes.extent();
   if (extent < 1e-12) return std::nullopt;
   std::string sign = sign_of_largeness(sizes, level, body, walker);
-  const auto standing_share = walker != nullptr ? std::optional(standing_share_of(*walker)) : std::nullopt;
   const bool too_large = !sign.empty();
-  if (!too_large) sign = sign_of_smallness(sizes, level, body, standing_share);
+  if (!too_large) sign = sign_of_smallness(sizes, level, body, walker);
   if (sign.empty()) return std::nullopt;
 
   // A level of a usual size that the body cannot go round is in no other unit, but its tiles may be larger.
-  const bool cramped = !too_large && extent >= 8 && standing_share.has_value();
+  const bool cramped = !too_large && extent >= 8 && walker != nullptr;
   const auto unit = cramped ? std::nullopt : likely_unit(sizes, too_large);
   double suggested = scale * std::pow(10.0, std::round(std::log10(usual_extent / extent)));
   if (unit) suggested = unit->metres;
