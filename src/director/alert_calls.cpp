@@ -1,4 +1,4 @@
-// The director's calls about guards' minds, cameras, lockers and the alarm.
+// The director's calls about guards' memories, cameras, lockers and the alarm.
 #include <algorithm>
 
 #include "core/failure.h"
@@ -102,7 +102,7 @@ Result<void> Director::alert(AgentId guard, Vec3 position) {
   if (!own) return failure(own);
   return tip_from_host(data_->beat, position, Reason::host).and_then([&](const Tip& tip) {
     return data_->prepare().map([&] {
-      if ((*own)->conscious()) data_->alerts.guardroom().mind(guard).pending = tip;
+      if ((*own)->conscious()) data_->alerts.guardroom().memory(guard).pending = tip;
     });
   });
 }
@@ -131,18 +131,19 @@ Result<Awareness> Director::awareness(AgentId agent) const {
   const Frame& frame = data_->world->frame;
   if (const Camera* camera = guardroom.camera(agent)) {
     Awareness awareness{camera->state, camera->reason, camera->state_since};
-    const Mind& mind = guardroom.mind(agent);
+    const Memory& memory = guardroom.memory(agent);
     awareness.duty = Duty::none;
-    if (!mind.sightings.empty()) awareness.intruder = mind.tip.quarry;
-    if (const Lead* lead = last_lead_of_camera(mind)) awareness.lead = frame.outward(lead->position);
+    if (!memory.sightings.empty()) awareness.intruder = memory.tip.quarry;
+    if (const Lead* lead = last_lead_of_camera(memory)) awareness.lead = frame.outward(lead->position);
     return awareness;
   }
   return data_->find(agent).map([&](const Guard* guard) {
-    const Mind& mind = guardroom.mind(agent);
-    Awareness awareness{guard->state, guard->reason, guard->state_since, mind.hunting ? mind.tip.quarry : AgentId{}};
+    const Memory& memory = guardroom.memory(agent);
+    Awareness awareness{guard->state, guard->reason, guard->state_since,
+                        memory.hunting ? memory.tip.quarry : AgentId{}};
     if (guard->lead) awareness.lead = frame.outward(guard->lead->position);
     awareness.duty = guard->duty;
-    awareness.wariness = wariness(guardroom, mind);
+    awareness.wariness = wariness(guardroom, memory);
     return awareness;
   });
 }
@@ -151,7 +152,7 @@ Result<void> Director::belief(AgentId guard, std::vector<Belief>& points) const 
   points.clear();
   return data_->find(guard).map([&](const Guard* own) {
     Guardroom& guardroom = data_->alerts.guardroom();
-    const Index number = guardroom.mind(*own).hunt;
+    const Index number = guardroom.memory(*own).hunt;
     if (number == no_index) return;
     const Hunt& hunt = guardroom.hunts[number];
     if (hunt.chasing) {

@@ -8,10 +8,10 @@ namespace skulk {
 namespace {
 
 void take_up_put_off_evidence(Guardroom& guardroom, Guard& guard) {
-  Mind& mind = guardroom.mind(guard);
-  if (!mind.later || mind.hunting) return;
-  Hint hint = *mind.later;
-  mind.later.reset();
+  Memory& memory = guardroom.memory(guard);
+  if (!memory.later || memory.hunting) return;
+  Hint hint = *memory.later;
+  memory.later.reset();
   hint.lead.time = guardroom.beat.now;
   take_hint(guardroom, guard, hint);
 }
@@ -45,7 +45,7 @@ Reason reason_for(Guardroom& guardroom, const Event& event) {
     return event.trouble == Trouble::none ? Reason::time_passed : Reason::guard;
   const Guard* guard = guardroom.guard(event.agent);
   if (guard == nullptr || guard->patrols()) return Reason::none;
-  const Reason own = guardroom.mind(*guard).chore.reason;
+  const Reason own = guardroom.memory(*guard).chore.reason;
   return is_pursuit(guard->duty) || own == Reason::none ? guard->reason : own;
 }
 
@@ -61,10 +61,10 @@ bool Alerts::prepared() const { return guardroom_->ground != nullptr; }
 void Alerts::enrol(AgentId id, Vec3 position) {
   constexpr std::size_t usual_sightings = 4;
   Guardroom& guardroom = *guardroom_;
-  if (id.slot >= guardroom.minds.size()) guardroom.minds.resize(id.slot + 1);
-  Mind& mind = guardroom.mind(id) = {};
-  mind.checked_in = position;
-  mind.sightings.reserve(usual_sightings);
+  if (id.slot >= guardroom.memories.size()) guardroom.memories.resize(id.slot + 1);
+  Memory& memory = guardroom.memory(id) = {};
+  memory.checked_in = position;
+  memory.sightings.reserve(usual_sightings);
   const std::size_t guards = guardroom.beat.guards.capacity();
   guardroom.observers.reserve(guards + guardroom.cameras.capacity());
   guardroom.chosen.reserve(guards);
@@ -75,7 +75,7 @@ void Alerts::dismiss(AgentId id) {
   Guardroom& guardroom = *guardroom_;
   come_out(guardroom, id);
   std::erase_if(guardroom.cameras, [&](const Camera& camera) { return camera.id == id; });
-  if (id.slot < guardroom.minds.size()) guardroom.mind(id) = {};
+  if (id.slot < guardroom.memories.size()) guardroom.memory(id) = {};
   guardroom.perception.forget(id);
 }
 
@@ -97,11 +97,11 @@ void Alerts::step(double seconds) {
   run_hunts(guardroom);
   for (Guard& guard : beat.guards) {
     settle(guardroom, guard);
-    guardroom.mind(guard).tick = {};
+    guardroom.memory(guard).tick = {};
   }
   for (Camera& camera : guardroom.cameras) {
     run_camera(guardroom, camera);
-    guardroom.mind(camera.id).tick = {};
+    guardroom.memory(camera.id).tick = {};
   }
   for (Event& event : std::span(beat.events).subspan(first_event))
     if (event.kind != EventKind::state_changed) event.state = guardroom.state_of(event.agent);

@@ -20,7 +20,7 @@ class Alerts {
   /// Makes what searches need, if that has not been done.
   Result<void> prepare();
   bool prepared() const;
-  /// Gives a new guard or camera its mind.
+  /// Gives a new guard or camera its memory.
   void enrol(AgentId id, Vec3 position);
   /// Call it before an agent of any kind is removed.
   void dismiss(AgentId id);

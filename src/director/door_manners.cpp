@@ -4,7 +4,7 @@
 
 #include "behaviour/deeds.h"
 #include "behaviour/door_changes.h"
-#include "director/alerts/mind.h"
+#include "director/alerts/memory.h"
 #include "geometry/line.h"
 #include "navigation/door_approach.h"
 

@@ -11,9 +11,9 @@ constexpr double panel_outage = 30;     // Seconds for which a panel that failed
 bool wants_alarm(Guardroom& guardroom, const Hunt& hunt) {
   bool grave = false;
   for (const Guard* guard : hunt.party) {
-    const Mind& mind = guardroom.mind(*guard);
-    if (guard->duty == Duty::raise_alarm || guardroom.beat.now < mind.alarm_after) return false;
-    grave = grave || (mind.tip.grave && mind.tip.stamp >= guardroom.alarm.ended_at);
+    const Memory& memory = guardroom.memory(*guard);
+    if (guard->duty == Duty::raise_alarm || guardroom.beat.now < memory.alarm_after) return false;
+    grave = grave || (memory.tip.grave && memory.tip.stamp >= guardroom.alarm.ended_at);
   }
   return grave;
 }
@@ -29,7 +29,7 @@ bool know_of_runner(Guardroom& guardroom, const Hunt& hunt) {
 }
 
 void put_off_alarm(Guardroom& guardroom, const Hunt& hunt, double seconds) {
-  for (const Guard* guard : hunt.party) guardroom.mind(*guard).alarm_after = guardroom.beat.now + seconds;
+  for (const Guard* guard : hunt.party) guardroom.memory(*guard).alarm_after = guardroom.beat.now + seconds;
 }
 
 }  // namespace
@@ -86,19 +86,19 @@ void send_to_alarm(Guardroom& guardroom, const Hunt& hunt) {
 
 void run_for_alarm(Guardroom& guardroom, Guard& guard) {
   constexpr double near = 0.5;  // Metres.
-  const Mind& mind = guardroom.mind(guard);
-  Fixture& panel = guardroom.panels[mind.chore.item];
+  const Memory& memory = guardroom.memory(guard);
+  Fixture& panel = guardroom.panels[memory.chore.item];
   if (!guardroom.alarm.on) {
     Going going = go_to_goal(guardroom, guard, near);
     if (going == Going::done) going = act(guardroom, guard, Action::raise_alarm, panel.marker, panel.position);
     if (going == Going::under_way) return;
     if (going == Going::failed) panel.out_until = guardroom.beat.now + panel_outage;
     if (going == Going::done)
-      sound_alarm(guardroom, mind.tip, guard.id, panel.position, Reason::guard).item = panel.marker;
+      sound_alarm(guardroom, memory.tip, guard.id, panel.position, Reason::guard).item = panel.marker;
   }
   for (const Guard& mate : guardroom.beat.guards) {
-    Mind& own = guardroom.mind(mate);
-    if (own.hunt != mind.hunt) continue;
+    Memory& own = guardroom.memory(mate);
+    if (own.hunt != memory.hunt) continue;
     own.alarm_after = 0;
     if (guardroom.alarm.on) own.tip.stamp = guardroom.beat.now;
   }

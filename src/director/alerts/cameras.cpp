@@ -62,8 +62,8 @@ Observer observer_of(Guardroom& guardroom, Camera& camera) {
   return observer;
 }
 
-const Lead* last_lead_of_camera(const Mind& mind) {
-  const Lead& lead = mind.hint.lead.time > mind.tip.stamp ? mind.hint.lead : mind.tip.lead;
+const Lead* last_lead_of_camera(const Memory& memory) {
+  const Lead& lead = memory.hint.lead.time > memory.tip.stamp ? memory.hint.lead : memory.tip.lead;
   return lead.source == Reason::none ? nullptr : &lead;
 }
 
@@ -75,12 +75,12 @@ void switch_camera(Guardroom& guardroom, Camera& camera, bool on) {
 
 void run_camera(Guardroom& guardroom, Camera& camera) {
   if (!camera.on()) return;
-  const Mind& mind = guardroom.mind(camera.id);
+  const Memory& memory = guardroom.memory(camera.id);
   const double degrees = camera.def.turn_rate * guardroom.seconds;
-  const Lead* lead = last_lead_of_camera(mind);
-  if (!mind.sightings.empty()) {
+  const Lead* lead = last_lead_of_camera(memory);
+  if (!memory.sightings.empty()) {
     show(guardroom, camera, AlertState::chasing, Reason::sight);
-    turn_to(camera, mind.tip.lead.position, degrees);
+    turn_to(camera, memory.tip.lead.position, degrees);
   } else if (lead != nullptr && guardroom.beat.now < lead->time + guardroom.def().stare_seconds) {
     show(guardroom, camera, AlertState::suspicious,
          camera.state == AlertState::chasing ? Reason::lost_sight : lead->source);

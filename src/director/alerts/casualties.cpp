@@ -12,23 +12,23 @@ constexpr double wake_retry = 30;           // Seconds.
 
 bool is_attended(Guardroom& guardroom, const Guard& body, Duty duty) {
   return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
-    return guard.duty == duty && guardroom.mind(guard).chore.other == body.id;
+    return guard.duty == duty && guardroom.memory(guard).chore.other == body.id;
   });
 }
 
 void attend(Guardroom& guardroom, Guard& guard, const Guard& body, Duty duty, Vec3 goal, Reason reason) {
   begin_chore(guardroom, guard, duty, goal, reason);
-  guardroom.mind(guard).chore.other = body.id;
+  guardroom.memory(guard).chore.other = body.id;
 }
 
 void find_body(Guardroom& guardroom, AgentId finder, const Guard& body) {
   const Vec3 position = body.walker.pose.position;
-  Casualty& casualty = guardroom.mind(body).casualty;
+  Casualty& casualty = guardroom.memory(body).casualty;
   casualty.found_at = position;
   casualty.looked_for = false;
   const std::uint64_t incident = casualty.incident;
   const double now = guardroom.beat.now;
-  guardroom.mind(finder).learn(incident);
+  guardroom.memory(finder).learn(incident);
   guardroom.report(EventKind::found, finder, position, Reason::body, body.id);
   guardroom.perception.alarm(finder, 1, Reason::body, position);
   take_find(guardroom, finder, {{{}, position, {}, now, 0, Reason::body}, {}, now, true, no_index, incident});
@@ -38,39 +38,40 @@ void find_body(Guardroom& guardroom, AgentId finder, const Guard& body) {
 void go_to_help(Guardroom& guardroom, Guard& guard, const Guard& body) {
   constexpr double dragged = 1;  // Metres.
   const Vec3 position = body.walker.pose.position;
-  const Mind& mind = guardroom.mind(guard);
+  const Memory& memory = guardroom.memory(guard);
   if (guard.duty == Duty::wake_guard) {
-    if (mind.chore.other == body.id && distance(guard.goal, position) > dragged) go_on_to(guardroom, guard, position);
+    if (memory.chore.other == body.id && distance(guard.goal, position) > dragged) go_on_to(guardroom, guard, position);
     return;
   }
   const bool free = guard.patrols() || guard.duty == Duty::stare || guard.duty == Duty::investigate ||
                     guard.duty == Duty::search || guard.duty == Duty::look_for_guard;
-  if (free && !guard.sentry && !guard.sees_intruder && guardroom.beat.now >= guardroom.mind(body).casualty.wake_after &&
+  if (free && !guard.sentry && !guard.sees_intruder &&
+      guardroom.beat.now >= guardroom.memory(body).casualty.wake_after &&
       !is_attended(guardroom, body, Duty::wake_guard))
     attend(guardroom, guard, body, Duty::wake_guard, position, Reason::body);
 }
 
 void look_out_for_bodies(Guardroom& guardroom, const Observer& observer, Party bodies) {
-  Mind& mind = guardroom.mind(observer.id);
+  Memory& memory = guardroom.memory(observer.id);
   bool making_out = false;
   for (const Guard* body : bodies) {
     const double visibility = guardroom.perception.visibility(observer, body->walker.pose.position);
     if (visibility <= 0) continue;
-    if (!mind.knows(guardroom.mind(*body).casualty.incident)) {
+    if (!memory.knows(guardroom.memory(*body).casualty.incident)) {
       making_out = true;
-      mind.making_out += visibility * observer.keenness * guardroom.seconds;
-      if (mind.making_out < making_out_seconds) continue;
+      memory.making_out += visibility * observer.keenness * guardroom.seconds;
+      if (memory.making_out < making_out_seconds) continue;
       find_body(guardroom, observer.id, *body);
     }
     if (Guard* guard = guardroom.guard(observer.id)) go_to_help(guardroom, *guard, *body);
   }
-  if (!making_out) mind.making_out = 0;
+  if (!making_out) memory.making_out = 0;
 }
 
 /// The nearest of its squad who has nothing else to do goes to its post, or to where it last checked in. If they know
 /// where it lies, and were called away from it, one of those who know goes there.
 void miss(Guardroom& guardroom, const Guard& body) {
-  Mind& own = guardroom.mind(body);
+  Memory& own = guardroom.memory(body);
   Casualty& casualty = own.casualty;
   if (casualty.looked_for || is_attended(guardroom, body, Duty::look_for_guard) ||
       is_attended(guardroom, body, Duty::wake_guard))
@@ -78,7 +79,7 @@ void miss(Guardroom& guardroom, const Guard& body) {
   std::vector<Guard>& guards = guardroom.beat.guards;
   const auto is_mate = [&](const Guard& guard) { return guard.squad == body.squad && guard.conscious(); };
   const auto knows = [&](const Guard& guard) {
-    return is_mate(guard) && guardroom.mind(guard).knows(casualty.incident);
+    return is_mate(guard) && guardroom.memory(guard).knows(casualty.incident);
   };
   const bool known = std::any_of(guards.begin(), guards.end(), knows);
   Vec3 expected = known ? casualty.found_at : own.checked_in;
@@ -86,7 +87,7 @@ void miss(Guardroom& guardroom, const Guard& body) {
   Guard* seeker = nullptr;
   const auto gap = [&](const Guard& guard) { return squared(guard.walker.pose.position - expected); };
   for (Guard& mate : guards) {
-    const bool free = mate.patrols() && !mate.sentry && !guardroom.mind(mate).hunting;
+    const bool free = mate.patrols() && !mate.sentry && !guardroom.memory(mate).hunting;
     if (free && (known ? knows(mate) : is_mate(mate)) && (seeker == nullptr || gap(mate) < gap(*seeker)))
       seeker = &mate;
   }
@@ -111,24 +112,24 @@ void fall(Guardroom& guardroom, Guard& guard) {
   guard.intent.heading = guard.walker.pose.heading;
   guardroom.beat.steering.describe(guard.walker, guard.intent);
   // The numbers of evidence count up from 1, and these down from the top.
-  guardroom.mind(guard).casualty = {~guardroom.knock_outs++};
+  guardroom.memory(guard).casualty = {~guardroom.knock_outs++};
   change_state(guardroom, guard, AlertState::unconscious, Reason::host);
 }
 
 void come_round(Guardroom& guardroom, Guard& guard, Reason reason) {
   if (guard.conscious()) return;
-  Mind& mind = guardroom.mind(guard);
-  mind.casualty = {};
-  mind.shaken = true;
-  grow_wary(guardroom, mind, 1);
+  Memory& memory = guardroom.memory(guard);
+  memory.casualty = {};
+  memory.shaken = true;
+  grow_wary(guardroom, memory, 1);
   end_chore(guardroom, guard, reason);
-  change_state(guardroom, guard, wariness(guardroom, mind) > 0 ? AlertState::wary : AlertState::calm, reason);
+  change_state(guardroom, guard, wariness(guardroom, memory) > 0 ? AlertState::wary : AlertState::calm, reason);
 }
 
 void check_in(Guardroom& guardroom) {
   if (!guardroom.due(check_in_interval)) return;
   for (const Guard& guard : guardroom.beat.guards)
-    if (guard.conscious()) guardroom.mind(guard).checked_in = guard.walker.pose.position;
+    if (guard.conscious()) guardroom.memory(guard).checked_in = guard.walker.pose.position;
 }
 
 void notice_casualties(Guardroom& guardroom) {
@@ -146,11 +147,11 @@ void notice_casualties(Guardroom& guardroom) {
 
 void look_for_guard(Guardroom& guardroom, Guard& guard) {
   constexpr double near = 1;  // Metres.
-  Mind& mind = guardroom.mind(guard);
+  Memory& memory = guardroom.memory(guard);
   if (go_to_goal(guardroom, guard, near, true) == Going::under_way || !look_about(guardroom, guard)) return;
-  if (const Guard* body = guardroom.guard(mind.chore.other); body != nullptr && !body->conscious())
-    guardroom.mind(*body).casualty.looked_for = true;
-  grow_wary(guardroom, mind, 1);
+  if (const Guard* body = guardroom.guard(memory.chore.other); body != nullptr && !body->conscious())
+    guardroom.memory(*body).casualty.looked_for = true;
+  grow_wary(guardroom, memory, 1);
   end_chore(guardroom, guard, Reason::nothing_found);
 }
 
@@ -158,14 +159,14 @@ void wake_guard(Guardroom& guardroom, Guard& guard) {
   const double near = 0.6 + 2 * guardroom.beat.def.body.radius;  // Metres.
   Going going = go_to_goal(guardroom, guard, near);
   if (going == Going::under_way) return;
-  Guard* body = guardroom.guard(guardroom.mind(guard).chore.other);
+  Guard* body = guardroom.guard(guardroom.memory(guard).chore.other);
   const bool lies = body != nullptr && !body->conscious();
   const bool there = lies && distance(body->walker.pose.position, guard.walker.pose.position) <= near + snap_distance;
   if (going == Going::done) going = there ? act(guardroom, guard, Action::wake, no_index, guard.goal) : Going::failed;
   if (going == Going::under_way) return;
   if (going == Going::done) come_round(guardroom, *body, Reason::guard);
   if (going == Going::failed && lies) {
-    Casualty& casualty = guardroom.mind(*body).casualty;
+    Casualty& casualty = guardroom.memory(*body).casualty;
     casualty.wake_after = guardroom.beat.now + wake_retry;
     casualty.looked_for = true;
   }

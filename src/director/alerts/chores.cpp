@@ -31,7 +31,7 @@ bool enter_stage(Guardroom& guardroom, Chore& chore, Chore::Stage stage) {
 }
 
 void break_off(Guardroom& guardroom, Guard& guard, Duty next) {
-  if (guardroom.mind(guard).chore.stage == Chore::Stage::acting && guard.deed.action >= Action::inspect)
+  if (guardroom.memory(guard).chore.stage == Chore::Stage::acting && guard.deed.action >= Action::inspect)
     end_deed(guardroom.beat, guard, Deed::Outcome::failed);
   guard.walker.watching.reset();
   guard.take_up(next);
@@ -44,7 +44,7 @@ bool plan_way(Guardroom& guardroom, Guard& guard, bool nearest) {
   if (nearest && !(place.valid() && beat.joined(guard, place)))
     place = nearest_place(beat.mesh(), guard.goal, farthest_short, [&](Place own) { return beat.joined(guard, own); });
   if (!beat.steering.add_path(guard.walker, place)) return false;
-  guardroom.mind(guard).chore.spot = beat.mesh().position(beat.steering.end_for(guard.walker, place));
+  guardroom.memory(guard).chore.spot = beat.mesh().position(beat.steering.end_for(guard.walker, place));
   return true;
 }
 
@@ -53,15 +53,15 @@ bool plan_way(Guardroom& guardroom, Guard& guard, bool nearest) {
 void begin_chore(Guardroom& guardroom, Guard& guard, Duty duty, Vec3 goal, Reason reason, Index item) {
   break_off(guardroom, guard, duty);
   guard.goal = goal;
-  Mind& mind = guardroom.mind(guard);
-  mind.chore = {.began = guardroom.beat.now, .reason = reason, .item = item, .origin = guard.walker.pose.position};
-  if (!mind.hunting) mind.cause = reason;
+  Memory& memory = guardroom.memory(guard);
+  memory.chore = {.began = guardroom.beat.now, .reason = reason, .item = item, .origin = guard.walker.pose.position};
+  if (!memory.hunting) memory.cause = reason;
 }
 
 void go_on_to(Guardroom& guardroom, Guard& guard, Vec3 goal) {
   break_off(guardroom, guard, guard.duty);
   guard.goal = goal;
-  Chore& chore = guardroom.mind(guard).chore;
+  Chore& chore = guardroom.memory(guard).chore;
   enter_stage(guardroom, chore, Chore::Stage::going);
   chore.plans = 0;
 }
@@ -74,7 +74,7 @@ bool within_arms_reach(const Beat& beat, const Guard& guard, Place place) {
 
 Going go_to_goal(Guardroom& guardroom, Guard& guard, double near, bool nearest) {
   const Beat& beat = guardroom.beat;
-  Chore& chore = guardroom.mind(guard).chore;
+  Chore& chore = guardroom.memory(guard).chore;
   Walker& walker = guard.walker;
   if (chore.stage != Chore::Stage::going) return Going::done;
   if (!walker.feet.valid() || walker.crossing || guard.deed.under_way()) return Going::under_way;
@@ -95,7 +95,7 @@ Going go_to_goal(Guardroom& guardroom, Guard& guard, double near, bool nearest) 
 }
 
 Going act(Guardroom& guardroom, Guard& guard, Action action, Index item, Vec3 target) {
-  if (enter_stage(guardroom, guardroom.mind(guard).chore, Chore::Stage::acting))
+  if (enter_stage(guardroom, guardroom.memory(guard).chore, Chore::Stage::acting))
     begin_deed(guardroom.beat, guard, action, item, target, usual_seconds(action));
   if (guard.deed.action != action) return Going::failed;
   if (guard.deed.under_way()) return Going::under_way;
@@ -104,7 +104,7 @@ Going act(Guardroom& guardroom, Guard& guard, Action action, Index item, Vec3 ta
 
 bool look_about(Guardroom& guardroom, Guard& guard) {
   constexpr std::array<double, 3> turns{80, -80, 180};  // Degrees.
-  Chore& chore = guardroom.mind(guard).chore;
+  Chore& chore = guardroom.memory(guard).chore;
   if (enter_stage(guardroom, chore, Chore::Stage::looking)) chore.heading = guard.walker.pose.heading;
   const double each = std::min(0.3 + 160 / guardroom.beat.def.body.turn_rate, 3.0);
   const double turn = std::max(0.0, guardroom.beat.now - chore.began) / each;
@@ -116,9 +116,9 @@ bool look_about(Guardroom& guardroom, Guard& guard) {
 
 void end_chore(Guardroom& guardroom, Guard& guard, Reason reason) {
   break_off(guardroom, guard, Duty::patrol);
-  Mind& mind = guardroom.mind(guard);
-  mind.chore = {};
-  if (!mind.hunting) mind.cause = reason;
+  Memory& memory = guardroom.memory(guard);
+  memory.chore = {};
+  if (!memory.hunting) memory.cause = reason;
 }
 
 }  // namespace skulk

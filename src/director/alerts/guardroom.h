@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "behaviour/search/search.h"
-#include "director/alerts/mind.h"
+#include "director/alerts/memory.h"
 #include "knowledge/percept.h"
 
 namespace skulk {
@@ -54,13 +54,13 @@ struct Alarm {
   AgentId raiser{};            ///< and from whom.
 };
 
-/// The minds of all guards and cameras, and what they share.
+/// The memories of all guards and cameras, and what they share.
 struct Guardroom {
   Guardroom(Beat& beat, Perception& perception);
 
   const AlertDef& def() const { return beat.def.alerts; }
-  Mind& mind(AgentId id) { return minds[id.slot]; }
-  Mind& mind(const Guard& guard) { return minds[guard.id.slot]; }
+  Memory& memory(AgentId id) { return memories[id.slot]; }
+  Memory& memory(const Guard& guard) { return memories[guard.id.slot]; }
   /// Null if there is none.
   Guard* guard(AgentId id);
   Camera* camera(AgentId id);
@@ -79,10 +79,10 @@ struct Guardroom {
 
   Beat& beat;
   Perception& perception;
-  bool stirred = false;         ///< Until something can happen, ticks do next to nothing.
-  double seconds = 0;           ///< Of this tick.
-  std::vector<Mind> minds;      ///< By slot.
-  std::vector<Camera> cameras;  ///< By rising slot.
+  bool stirred = false;          ///< Until something can happen, ticks do next to nothing.
+  double seconds = 0;            ///< Of this tick.
+  std::vector<Memory> memories;  ///< By slot.
+  std::vector<Camera> cameras;   ///< By rising slot.
   std::vector<Fixture> lockers;
   std::vector<Fixture> panels;
   Alarm alarm;

@@ -22,16 +22,16 @@ Index free_hunt(Guardroom& guardroom) {
 }
 
 void join(Guardroom& guardroom, Guard& guard, Index number) {
-  Mind& mind = guardroom.mind(guard);
+  Memory& memory = guardroom.memory(guard);
   Hunt& hunt = guardroom.hunts[number];
   if (hunt.party.empty()) {
-    hunt.lead = mind.tip.lead;
+    hunt.lead = memory.tip.lead;
     hunt.begun = false;
-    if (mind.hunt != number) std::fill(hunt.opened_at.begin(), hunt.opened_at.end(), long_ago);
+    if (memory.hunt != number) std::fill(hunt.opened_at.begin(), hunt.opened_at.end(), long_ago);
   }
   hunt.party.push_back(&guard);
   // What it planned for one search means nothing to another.
-  if (std::exchange(mind.hunt, number) != number && is_pursuit(guard.duty)) guard.take_up(Duty::patrol);
+  if (std::exchange(memory.hunt, number) != number && is_pursuit(guard.duty)) guard.take_up(Duty::patrol);
 }
 
 /// A hunt stays with those whose lead has not changed. If it has changed for all, the hunt goes with the first.
@@ -40,21 +40,21 @@ void regroup(Guardroom& guardroom) {
   std::vector<Guard*>& movers = guardroom.chosen;
   movers.clear();
   for (Guard& guard : guardroom.beat.guards) {
-    const Mind& mind = guardroom.mind(guard);
-    if (!mind.hunting) continue;
-    const bool stays = mind.hunt != no_index && same_lead(guardroom.hunts[mind.hunt].lead, mind.tip.lead);
-    (stays ? guardroom.hunts[mind.hunt].party : movers).push_back(&guard);
+    const Memory& memory = guardroom.memory(guard);
+    if (!memory.hunting) continue;
+    const bool stays = memory.hunt != no_index && same_lead(guardroom.hunts[memory.hunt].lead, memory.tip.lead);
+    (stays ? guardroom.hunts[memory.hunt].party : movers).push_back(&guard);
   }
   if (movers.empty()) return;
   for (Guard*& mover : movers) {
-    const Mind& mind = guardroom.mind(*mover);
-    Index hunt = hunt_by(guardroom, mind.tip.lead);
-    if (hunt == no_index && mind.hunt != no_index && guardroom.hunts[mind.hunt].party.empty()) hunt = mind.hunt;
+    const Memory& memory = guardroom.memory(*mover);
+    Index hunt = hunt_by(guardroom, memory.tip.lead);
+    if (hunt == no_index && memory.hunt != no_index && guardroom.hunts[memory.hunt].party.empty()) hunt = memory.hunt;
     if (hunt != no_index) join(guardroom, *std::exchange(mover, nullptr), hunt);
   }
   for (Guard* mover : movers) {
     if (mover == nullptr) continue;
-    const Index hunt = hunt_by(guardroom, guardroom.mind(*mover).tip.lead);
+    const Index hunt = hunt_by(guardroom, guardroom.memory(*mover).tip.lead);
     join(guardroom, *mover, hunt == no_index ? free_hunt(guardroom) : hunt);
   }
   gather_parties(guardroom);
@@ -71,7 +71,7 @@ void stand_sentry(Guardroom& guardroom, Guard& guard, const Lead& lead) {
 }
 
 /// Whether it goes on with a duty of its own.
-bool is_engaged(const Guard& guard, const Mind& mind, const Hunt& hunt) {
+bool is_engaged(const Guard& guard, const Memory& memory, const Hunt& hunt) {
   switch (guard.duty) {
     case Duty::script:
     case Duty::raise_alarm:
@@ -80,7 +80,7 @@ bool is_engaged(const Guard& guard, const Mind& mind, const Hunt& hunt) {
     case Duty::open_locker:
       return !hunt.chasing;
     case Duty::investigate:
-      return !hunt.chasing && same_lead(mind.hint.lead, hunt.lead);
+      return !hunt.chasing && same_lead(memory.hint.lead, hunt.lead);
     default:
       return false;
   }
@@ -89,12 +89,12 @@ bool is_engaged(const Guard& guard, const Mind& mind, const Hunt& hunt) {
 /// `afresh` drops the plans of those who search already.
 void hand_out_duties(Guardroom& guardroom, const Hunt& hunt, bool afresh) {
   for (Guard* guard : hunt.party) {
-    Mind& mind = guardroom.mind(*guard);
-    if (is_engaged(*guard, mind, hunt)) continue;
+    Memory& memory = guardroom.memory(*guard);
+    if (is_engaged(*guard, memory, hunt)) continue;
     if (guard->sentry) {
       stand_sentry(guardroom, *guard, hunt.lead);
     } else if (hunt.chasing ? !chases(*guard) : afresh || guard->duty != Duty::search) {
-      if (guard->duty == Duty::stare || guard->duty == Duty::investigate) put_off_evidence(mind);
+      if (guard->duty == Duty::stare || guard->duty == Duty::investigate) put_off_evidence(memory);
       guard->walker.watching.reset();
       guard->take_up(hunt.chasing ? Duty::follow : Duty::search);
     }
@@ -148,9 +148,9 @@ void cheat(Guardroom& guardroom, Hunt& hunt, const Intruder& truth) {
 }
 
 void run_hunt(Guardroom& guardroom, Hunt& hunt) {
-  Tip tip = guardroom.mind(*hunt.party.front()).tip;
+  Tip tip = guardroom.memory(*hunt.party.front()).tip;
   for (const Guard* guard : hunt.party) {
-    const Tip& own = guardroom.mind(*guard).tip;
+    const Tip& own = guardroom.memory(*guard).tip;
     if (!valid(tip.quarry)) tip.quarry = own.quarry;
     if (tip.locker == no_index) tip.locker = own.locker;
   }
@@ -166,14 +166,14 @@ void run_hunt(Guardroom& guardroom, Hunt& hunt) {
 
 /// One who is in the middle of something that matters sees it through first.
 void give_up_if_stale(Guardroom& guardroom, Guard& guard) {
-  Mind& mind = guardroom.mind(guard);
-  if (!mind.hunting || !guardroom.stale(mind.tip)) return;
+  Memory& memory = guardroom.memory(guard);
+  if (!memory.hunting || !guardroom.stale(memory.tip)) return;
   if (guard.duty == Duty::raise_alarm || guard.duty == Duty::wake_guard || guard.duty == Duty::open_locker) return;
-  mind.hunting = false;
-  mind.hunt = no_index;
-  mind.call_at.reset();
-  mind.cause = Reason::nothing_found;
-  grow_wary(guardroom, mind, 1);
+  memory.hunting = false;
+  memory.hunt = no_index;
+  memory.call_at.reset();
+  memory.cause = Reason::nothing_found;
+  grow_wary(guardroom, memory, 1);
   if (guard.duty != Duty::script && !guard.patrols()) end_chore(guardroom, guard, Reason::nothing_found);
 }
 
@@ -182,7 +182,8 @@ void give_up_if_stale(Guardroom& guardroom, Guard& guard) {
 void gather_parties(Guardroom& guardroom) {
   for (Hunt& hunt : guardroom.hunts) hunt.party.clear();
   for (Guard& guard : guardroom.beat.guards)
-    if (const Index hunt = guardroom.mind(guard).hunt; hunt != no_index) guardroom.hunts[hunt].party.push_back(&guard);
+    if (const Index hunt = guardroom.memory(guard).hunt; hunt != no_index)
+      guardroom.hunts[hunt].party.push_back(&guard);
 }
 
 void run_hunts(Guardroom& guardroom) {

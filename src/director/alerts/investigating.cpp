@@ -15,34 +15,34 @@ bool may_be_one_thing(const Lead& first, const Lead& second) {
 }
 
 /// The nearest guard makes up its mind first, and so is the one who goes.
-double seconds_to_decide(const Mind& mind) {
+double seconds_to_decide(const Memory& memory) {
   constexpr double seconds_per_metre = 0.03;
-  const Lead& lead = mind.hint.lead;
-  return 1 + std::min(seconds_per_metre * (distance(mind.chore.origin, lead.position) + lead.doubt), 1.0);
+  const Lead& lead = memory.hint.lead;
+  return 1 + std::min(seconds_per_metre * (distance(memory.chore.origin, lead.position) + lead.doubt), 1.0);
 }
 
 bool others_have_gone(Guardroom& guardroom, const Guard& guard) {
-  const Lead& lead = guardroom.mind(guard).hint.lead;
+  const Lead& lead = guardroom.memory(guard).hint.lead;
   int gone = 0;
   for (const Guard& other : guardroom.beat.guards) {
     if (other.duty != Duty::investigate) continue;
-    const bool same = may_be_one_thing(guardroom.mind(other).hint.lead, lead);
+    const bool same = may_be_one_thing(guardroom.memory(other).hint.lead, lead);
     if (same && in_touch(guardroom, other, guard) && ++gone >= guardroom.def().investigators) return true;
   }
   return false;
 }
 
-void note_false_alarm(Guardroom& guardroom, Mind& mind) {
-  ++mind.false_alarms;
-  grow_wary(guardroom, mind, false_alarm_wariness);
+void note_false_alarm(Guardroom& guardroom, Memory& memory) {
+  ++memory.false_alarms;
+  grow_wary(guardroom, memory, false_alarm_wariness);
 }
 
 /// A noise came through an opening, from about its doubt farther on. This guesses where: at that distance, and with no
 /// shorter way to where it was heard. It keeps away from where the guard now stands.
 std::optional<Vec3> guess_source(Guardroom& guardroom, Guard& guard) {
   const Beat& beat = guardroom.beat;
-  const Mind& mind = guardroom.mind(guard);
-  const Lead& lead = mind.hint.lead;
+  const Memory& memory = guardroom.memory(guard);
+  const Lead& lead = memory.hint.lead;
   std::array<Index, 24> sample{};
   Index count = 0;
   const double slack = beat.waypoints.spacing;
@@ -54,7 +54,7 @@ std::optional<Vec3> guess_source(Guardroom& guardroom, Guard& guard) {
     if (place < sample.size()) sample[place] = waypoint;
     ++count;
   });
-  const Place heard_at = beat.stand(mind.chore.origin);
+  const Place heard_at = beat.stand(memory.chore.origin);
   const Place opening = beat.stand(lead.position);
   const double to_opening = guardroom.beat.router.metres(heard_at, opening);
   std::optional<Vec3> best;
@@ -75,9 +75,9 @@ std::optional<Vec3> guess_source(Guardroom& guardroom, Guard& guard) {
 bool follow_noise(Guardroom& guardroom, Guard& guard) {
   constexpr double least_doubt = 1.5;  // Metres.
   constexpr Index most_guesses = 2;
-  Mind& mind = guardroom.mind(guard);
-  if (mind.hint.lead.source != Reason::noise || mind.hint.lead.doubt < least_doubt) return false;
-  if (mind.chore.item++ >= most_guesses || !guard.walker.feet.valid()) return false;
+  Memory& memory = guardroom.memory(guard);
+  if (memory.hint.lead.source != Reason::noise || memory.hint.lead.doubt < least_doubt) return false;
+  if (memory.chore.item++ >= most_guesses || !guard.walker.feet.valid()) return false;
   const std::optional<Vec3> source = guess_source(guardroom, guard);
   if (source) go_on_to(guardroom, guard, *source);
   return source.has_value();
@@ -86,111 +86,112 @@ bool follow_noise(Guardroom& guardroom, Guard& guard) {
 /// Looks it over or relights it, and tells the squad that it needs no second look. False while that takes.
 bool deal_with_evidence(Guardroom& guardroom, Guard& guard) {
   constexpr double arms_length = 2.5;  // Metres, seen from above.
-  const Mind& mind = guardroom.mind(guard);
-  const Index light = mind.hint.light;
-  if (mind.chore.stage == Chore::Stage::going && distance(plan(mind.chore.spot), plan(guard.goal)) > arms_length)
+  const Memory& memory = guardroom.memory(guard);
+  const Index light = memory.hint.light;
+  if (memory.chore.stage == Chore::Stage::going && distance(plan(memory.chore.spot), plan(guard.goal)) > arms_length)
     return true;
   const auto& lighting = guardroom.perception.surroundings().lighting;
-  if (mind.chore.stage == Chore::Stage::going && light != no_index && lighting.on(light)) return true;
+  if (memory.chore.stage == Chore::Stage::going && light != no_index && lighting.on(light)) return true;
   const Vec3 target = light == no_index ? guard.goal : lighting.position(light);
   const Going going = act(guardroom, guard, light == no_index ? Action::inspect : Action::relight, light, target);
   if (going == Going::under_way) return false;
   if (going == Going::done && light != no_index && guardroom.perception.set_light(light, true))
     guardroom.report(EventKind::light_changed, guard.id, target, Reason::guard).item = light;
   for (const Guard& mate : guardroom.beat.guards)
-    if (mate.conscious() && in_touch(guardroom, guard, mate)) guardroom.mind(mate).learn(mind.hint.about);
+    if (mate.conscious() && in_touch(guardroom, guard, mate)) guardroom.memory(mate).learn(memory.hint.about);
   return true;
 }
 
-void attend_to(Guard& guard, Mind& mind, const Hint& hint) {
-  if (hint.about != mind.hint.about) put_off_evidence(mind);
-  mind.hint = hint;
+void attend_to(Guard& guard, Memory& memory, const Hint& hint) {
+  if (hint.about != memory.hint.about) put_off_evidence(memory);
+  memory.hint = hint;
   guard.lead = hint.lead;
 }
 
 }  // namespace
 
-void put_off_evidence(Mind& mind) {
-  if (mind.hint.about != 0) mind.later = mind.hint;
-  mind.hint.about = 0;
+void put_off_evidence(Memory& memory) {
+  if (memory.hint.about != 0) memory.later = memory.hint;
+  memory.hint.about = 0;
 }
 
 void take_hint(Guardroom& guardroom, Guard& guard, const Hint& hint) {
   constexpr double rethink_interval = 1;  // Seconds.
   const AlertDef& def = guardroom.def();
-  Mind& mind = guardroom.mind(guard);
+  Memory& memory = guardroom.memory(guard);
   if (hint.level < def.stare_level) return;
-  if (guard.duty == Duty::script && mind.script.heed == Heed::anything) end_script(guardroom, guard, hint.lead.source);
-  const bool free = !mind.hunting;
-  const bool left_to_others = guard.duty == Duty::stare && mind.chore.stage == Chore::Stage::looking;
-  const bool something_else = left_to_others && !may_be_one_thing(mind.hint.lead, hint.lead);
+  if (guard.duty == Duty::script && memory.script.heed == Heed::anything)
+    end_script(guardroom, guard, hint.lead.source);
+  const bool free = !memory.hunting;
+  const bool left_to_others = guard.duty == Duty::stare && memory.chore.stage == Chore::Stage::looking;
+  const bool something_else = left_to_others && !may_be_one_thing(memory.hint.lead, hint.lead);
   if (free && (guard.patrols() || guard.duty == Duty::look_for_guard || something_else)) {
-    mind.hint = {};
-    attend_to(guard, mind, hint);
+    memory.hint = {};
+    attend_to(guard, memory, hint);
     begin_chore(guardroom, guard, Duty::stare, hint.lead.position, hint.lead.source);
   } else if (free && guard.duty == Duty::stare) {
-    const double level = std::max(hint.level, mind.hint.level);
-    attend_to(guard, mind, hint);
-    mind.hint.level = level;
+    const double level = std::max(hint.level, memory.hint.level);
+    attend_to(guard, memory, hint);
+    memory.hint.level = level;
     guard.goal = hint.lead.position;
   } else if (free && guard.duty == Duty::investigate && hint.about == 0) {
-    if (guardroom.beat.now < mind.hint.lead.time + rethink_interval) return;
-    attend_to(guard, mind, hint);
+    if (guardroom.beat.now < memory.hint.lead.time + rethink_interval) return;
+    attend_to(guard, memory, hint);
     begin_investigating(guardroom, guard, hint);
   } else if (hint.about != 0) {
-    mind.later = hint;
+    memory.later = hint;
   }
 }
 
 void begin_investigating(Guardroom& guardroom, Guard& guard, const Hint& hint) {
-  guardroom.mind(guard).hint = hint;
+  guardroom.memory(guard).hint = hint;
   begin_chore(guardroom, guard, Duty::investigate, hint.lead.position, hint.lead.source);
 }
 
 void stare(Guardroom& guardroom, Guard& guard) {
   const AlertDef& def = guardroom.def();
   const double now = guardroom.beat.now;
-  Mind& mind = guardroom.mind(guard);
-  if (mind.hunting) return;
+  Memory& memory = guardroom.memory(guard);
+  if (memory.hunting) return;
   guard.walker.watching = plan(guard.goal);
-  const bool decided = mind.chore.stage == Chore::Stage::looking;
-  if (decided || mind.hint.level < def.investigate_level) {
-    if (now < std::max(mind.hint.lead.time, mind.chore.began) + def.stare_seconds) return;
-    if (decided) note_false_alarm(guardroom, mind);
+  const bool decided = memory.chore.stage == Chore::Stage::looking;
+  if (decided || memory.hint.level < def.investigate_level) {
+    if (now < std::max(memory.hint.lead.time, memory.chore.began) + def.stare_seconds) return;
+    if (decided) note_false_alarm(guardroom, memory);
     end_chore(guardroom, guard, Reason::nothing_found);
     return;
   }
-  if (now < mind.chore.began + seconds_to_decide(mind)) return;
-  if (mind.false_alarms >= static_cast<Index>(def.false_alarms)) {
-    mind.pending = {mind.hint.lead, {}, now};
-    mind.false_alarms = 0;
+  if (now < memory.chore.began + seconds_to_decide(memory)) return;
+  if (memory.false_alarms >= static_cast<Index>(def.false_alarms)) {
+    memory.pending = {memory.hint.lead, {}, now};
+    memory.false_alarms = 0;
   } else if (!guard.sentry && !others_have_gone(guardroom, guard)) {
-    begin_investigating(guardroom, guard, mind.hint);
+    begin_investigating(guardroom, guard, memory.hint);
     return;
   }
-  mind.chore.stage = Chore::Stage::looking;
+  memory.chore.stage = Chore::Stage::looking;
 }
 
 void investigate(Guardroom& guardroom, Guard& guard) {
   constexpr double near = 0.8;  // Metres.
-  Mind& mind = guardroom.mind(guard);
+  Memory& memory = guardroom.memory(guard);
   const Going going = go_to_goal(guardroom, guard, near, true);
   // It does not look away from something that it has only just glimpsed.
-  const bool peers = mind.hint.lead.source == Reason::sight && mind.chore.stage == Chore::Stage::going &&
-                     guardroom.beat.now < mind.hint.lead.time + guardroom.def().stare_seconds;
+  const bool peers = memory.hint.lead.source == Reason::sight && memory.chore.stage == Chore::Stage::going &&
+                     guardroom.beat.now < memory.hint.lead.time + guardroom.def().stare_seconds;
   if (going == Going::under_way || (going == Going::done && peers)) {
     const Cone all_round{.range = guard.cone.range};
     const bool in_the_open = sees_floor(guardroom.beat.world, guard.eye, all_round, guard.goal);
     guard.walker.watching = in_the_open ? std::optional(plan(guard.goal)) : std::nullopt;
     return;
   }
-  if (going == Going::done && mind.chore.stage != Chore::Stage::looking) {
-    if (mind.hint.lead.source == Reason::evidence && !deal_with_evidence(guardroom, guard)) return;
-    if (mind.chore.item == 0 && follow_noise(guardroom, guard)) return;  // It does not stop in the opening.
+  if (going == Going::done && memory.chore.stage != Chore::Stage::looking) {
+    if (memory.hint.lead.source == Reason::evidence && !deal_with_evidence(guardroom, guard)) return;
+    if (memory.chore.item == 0 && follow_noise(guardroom, guard)) return;  // It does not stop in the opening.
   }
-  mind.hint.about = 0;
+  memory.hint.about = 0;
   if (!look_about(guardroom, guard) || follow_noise(guardroom, guard)) return;
-  if (!mind.hunting) note_false_alarm(guardroom, mind);
+  if (!memory.hunting) note_false_alarm(guardroom, memory);
   end_chore(guardroom, guard, Reason::nothing_found);
 }
 

@@ -29,7 +29,7 @@ bool is_cleared(const Guardroom& guardroom, const Hunt& hunt, Index locker) {
 
 bool is_taken(Guardroom& guardroom, const Hunt& hunt, Index locker) {
   return std::any_of(hunt.party.begin(), hunt.party.end(), [&](const Guard* guard) {
-    return guard->duty == Duty::open_locker && guardroom.mind(*guard).chore.item == locker;
+    return guard->duty == Duty::open_locker && guardroom.memory(*guard).chore.item == locker;
   });
 }
 
@@ -80,7 +80,7 @@ void find_inside(Guardroom& guardroom, Guard& guard, const Fixture& locker) {
   come_out(guardroom, lead.intruder);
   guardroom.perception.recognise(guard.id, lead.intruder);
   note_catch(guardroom, guard, note_sighting(guardroom, guard.id, lead), Reason::locker);
-  guardroom.mind(guard).pending = tip_of_sighting(lead);
+  guardroom.memory(guard).pending = tip_of_sighting(lead);
 }
 
 }  // namespace
@@ -103,10 +103,10 @@ Result<void> hide_in_locker(Guardroom& guardroom, AgentId intruder, std::size_t 
   guardroom.perception.intruder(intruder)->hidden = true;
   Tip tip = tip_of_sighting(lead_at(guardroom, *locker, intruder));
   tip.locker = static_cast<Index>(locker - guardroom.lockers.begin());
-  for (Mind& mind : guardroom.minds) {
-    const Sighting* seen = mind.sighting_of(intruder);
+  for (Memory& memory : guardroom.memories) {
+    const Sighting* seen = memory.sighting_of(intruder);
     if (seen != nullptr && seen->in_view && distance(seen->lead.position, locker->position) <= entry_distance)
-      mind.pending = tip;
+      memory.pending = tip;
   }
   return {};
 }
@@ -133,16 +133,16 @@ void send_to_lockers(Guardroom& guardroom, Hunt& hunt, Index suspect) {
 
 void open_locker(Guardroom& guardroom, Guard& guard) {
   constexpr double near = 0.8;  // Metres.
-  const Mind& mind = guardroom.mind(guard);
-  const Index number = mind.chore.item;
+  const Memory& memory = guardroom.memory(guard);
+  const Index number = memory.chore.item;
   const Fixture& locker = guardroom.lockers[number];
   Going going = go_to_goal(guardroom, guard, near);
   if (going == Going::done) going = act(guardroom, guard, Action::inspect, locker.marker, locker.position);
   if (going == Going::under_way) return;
-  if (mind.hunt != no_index) {
-    guardroom.hunts[mind.hunt].opened_at[number] = guardroom.beat.now;
+  if (memory.hunt != no_index) {
+    guardroom.hunts[memory.hunt].opened_at[number] = guardroom.beat.now;
     for (const Guard& mate : guardroom.beat.guards)
-      if (Mind& own = guardroom.mind(mate); own.hunt == mind.hunt && own.tip.locker == number)
+      if (Memory& own = guardroom.memory(mate); own.hunt == memory.hunt && own.tip.locker == number)
         own.tip.locker = no_index;
   }
   end_chore(guardroom, guard, Reason::locker);

@@ -1,4 +1,4 @@
-// Carries the minds over to a rebaked world.
+// Carries the memories over to a rebaked world.
 #include "director/alerts.h"
 #include "director/alerts/parts.h"
 
@@ -35,32 +35,32 @@ struct Translation {
     hint.light = same == lights.end() ? no_index : static_cast<Index>(same - lights.begin());
   }
 
-  void move(Mind& mind) const {
-    move(mind.tip);
-    move(mind.hint);
-    if (mind.pending) move(*mind.pending);
-    if (mind.later) move(*mind.later);
-    for (Sighting& sighting : mind.sightings) move(sighting.lead.position);
-    for (Stop& stop : mind.script.stops) move(stop.position);
-    move(mind.chore.spot);
-    move(mind.chore.origin);
-    move(mind.checked_in);
-    move(mind.casualty.found_at);
-    mind.hunt = no_index;
+  void move(Memory& memory) const {
+    move(memory.tip);
+    move(memory.hint);
+    if (memory.pending) move(*memory.pending);
+    if (memory.later) move(*memory.later);
+    for (Sighting& sighting : memory.sightings) move(sighting.lead.position);
+    for (Stop& stop : memory.script.stops) move(stop.position);
+    move(memory.chore.spot);
+    move(memory.chore.origin);
+    move(memory.checked_in);
+    move(memory.casualty.found_at);
+    memory.hunt = no_index;
   }
 };
 
 void inherit_duty(Guardroom& guardroom, const Translation& translation, Guard& guard) {
   translation.move(guard.goal);
   if (guard.lead) translation.move(guard.lead->position);
-  Mind& mind = guardroom.mind(guard);
-  Chore& chore = mind.chore;
+  Memory& memory = guardroom.memory(guard);
+  Chore& chore = memory.chore;
   chore.plans = 0;
   if (guard.duty != Duty::open_locker && guard.duty != Duty::raise_alarm) return;
   chore.item =
       translation.fixture(guard.duty == Duty::open_locker ? &Guardroom::lockers : &Guardroom::panels, chore.item);
   if (chore.item != no_index) return;
-  mind.alarm_after = 0;
+  memory.alarm_after = 0;
   guard.take_up(Duty::patrol);
 }
 
@@ -72,11 +72,11 @@ void Alerts::inherit(Alerts& old, Vec3 shift) {
   const Translation translation{before, guardroom, shift};
   guardroom.stirred = before.stirred;
   guardroom.knock_outs = before.knock_outs;
-  guardroom.minds = std::move(before.minds);
+  guardroom.memories = std::move(before.memories);
   guardroom.cameras = std::move(before.cameras);
   guardroom.alarm = before.alarm;
   if (guardroom.alarm.pending) translation.move(*guardroom.alarm.pending);
-  for (Mind& mind : guardroom.minds) translation.move(mind);
+  for (Memory& memory : guardroom.memories) translation.move(memory);
   for (Guard& guard : guardroom.beat.guards) inherit_duty(guardroom, translation, guard);
   for (Camera& camera : guardroom.cameras) {
     translation.move(camera.def.pose.position);

@@ -10,11 +10,11 @@ constexpr double lead_interval = 1;       // Seconds for which a hunter's lead i
 
 double keenness_of(Guardroom& guardroom, const Guard& guard) {
   constexpr double hunters_keenness = 2;
-  const Mind& mind = guardroom.mind(guard);
+  const Memory& memory = guardroom.memory(guard);
   const double most = guardroom.def().wary_keenness;
-  if (mind.hunting) return std::max(hunters_keenness, most);
+  if (memory.hunting) return std::max(hunters_keenness, most);
   const double least = guard.state == AlertState::investigating ? 0.5 : 0;
-  return 1 + (most - 1) * std::max(least, wariness(guardroom, mind));
+  return 1 + (most - 1) * std::max(least, wariness(guardroom, memory));
 }
 
 void gather_observers(Guardroom& guardroom) {
@@ -48,10 +48,10 @@ void try_to_catch(Guardroom& guardroom, const Guard& guard, Sighting& sighting) 
 }
 
 /// It keeps to its quarry while it has any sight of it, and otherwise takes the nearest.
-const Sighting* choose_sighting(const Mind& mind, Vec3 here) {
-  if (const Sighting* own = mind.sighting_of(mind.tip.quarry)) return own->in_view ? own : nullptr;
+const Sighting* choose_sighting(const Memory& memory, Vec3 here) {
+  if (const Sighting* own = memory.sighting_of(memory.tip.quarry)) return own->in_view ? own : nullptr;
   const Sighting* nearest = nullptr;
-  for (const Sighting& sighting : mind.sightings)
+  for (const Sighting& sighting : memory.sightings)
     if (sighting.in_view &&
         (nearest == nullptr || squared(sighting.lead.position - here) < squared(nearest->lead.position - here)))
       nearest = &sighting;
@@ -59,8 +59,8 @@ const Sighting* choose_sighting(const Mind& mind, Vec3 here) {
 }
 
 void take_sightings(Guardroom& guardroom, const Observer& observer, Guard* guard, std::span<const Percept> percepts) {
-  Mind& mind = guardroom.mind(observer.id);
-  for (Sighting& sighting : mind.sightings) sighting.in_view = false;
+  Memory& memory = guardroom.memory(observer.id);
+  for (Sighting& sighting : memory.sightings) sighting.in_view = false;
   bool sees = false;
   for (const Percept& percept : percepts) {
     if (percept.kind != PerceptKind::sighting) continue;
@@ -70,12 +70,12 @@ void take_sightings(Guardroom& guardroom, const Observer& observer, Guard* guard
   }
   if (guard != nullptr) guard->sees_intruder = sees;
   const auto lost = [&](const Sighting& sighting) { return guardroom.beat.now > sighting.lead.time + sight_grace; };
-  for (const Sighting& sighting : mind.sightings)
+  for (const Sighting& sighting : memory.sightings)
     if (lost(sighting))
       guardroom.report(EventKind::lost, observer.id, sighting.lead.position, Reason::lost_sight,
                        sighting.lead.intruder);
-  std::erase_if(mind.sightings, lost);
-  if (const Sighting* chosen = choose_sighting(mind, observer.eye.feet))
+  std::erase_if(memory.sightings, lost);
+  if (const Sighting* chosen = choose_sighting(memory, observer.eye.feet))
     take_own_tip(guardroom, observer.id, tip_of_sighting(chosen->lead));
 }
 
@@ -86,9 +86,9 @@ Hint hint_of(const Percept& percept) {
 }
 
 void take_evidence(Guardroom& guardroom, Guard* guard, const Percept& percept) {
-  Mind& mind = guardroom.mind(percept.observer);
-  if (mind.knows(percept.evidence)) return;
-  mind.learn(percept.evidence);
+  Memory& memory = guardroom.memory(percept.observer);
+  if (memory.knows(percept.evidence)) return;
+  memory.learn(percept.evidence);
   guardroom.report(EventKind::found, percept.observer, percept.lead.position, Reason::evidence);
   if (percept.alarm >= searching_alarm) {
     take_find(guardroom, percept.observer, {percept.lead, {}, guardroom.beat.now, true, no_index, percept.evidence});
@@ -99,24 +99,24 @@ void take_evidence(Guardroom& guardroom, Guard* guard, const Percept& percept) {
 
 void report_noise(Guardroom& guardroom, const Percept& percept) {
   constexpr double interval = 2;  // Seconds between reports of noises too faint to matter singly, such as footfalls.
-  Mind& mind = guardroom.mind(percept.observer);
-  if (percept.alarm < guardroom.def().stare_level && guardroom.beat.now < mind.heard_at + interval) return;
-  mind.heard_at = guardroom.beat.now;
+  Memory& memory = guardroom.memory(percept.observer);
+  if (percept.alarm < guardroom.def().stare_level && guardroom.beat.now < memory.heard_at + interval) return;
+  memory.heard_at = guardroom.beat.now;
   guardroom.report(EventKind::heard, percept.observer, percept.lead.position, Reason::noise);
 }
 
 /// A glimpse or a noise.
 void take_sign(Guardroom& guardroom, Guard* guard, const Percept& percept) {
-  Mind& mind = guardroom.mind(percept.observer);
+  Memory& memory = guardroom.memory(percept.observer);
   const Hint hint = hint_of(percept);
   const double now = guardroom.beat.now;
   const bool noise = percept.kind == PerceptKind::noise;
   const bool noticed = hint.level >= guardroom.def().stare_level;
   if (guard == nullptr) {
-    if (noticed) mind.hint = hint;
-  } else if (mind.hunting) {
-    if (noticed && mind.script.heed == Heed::anything) end_script(guardroom, *guard, hint.lead.source);
-    if (!(noise || noticed) || mind.tip.fixed_on_locker(now) || now < mind.tip.lead.time + lead_interval) return;
+    if (noticed) memory.hint = hint;
+  } else if (memory.hunting) {
+    if (noticed && memory.script.heed == Heed::anything) end_script(guardroom, *guard, hint.lead.source);
+    if (!(noise || noticed) || memory.tip.fixed_on_locker(now) || now < memory.tip.lead.time + lead_interval) return;
     take_own_tip(guardroom, guard->id, {hint.lead, {}, now});
     const bool free =
         guard->duty == Duty::search || guard->duty == Duty::open_locker || guard->duty == Duty::investigate;
@@ -129,10 +129,10 @@ void take_sign(Guardroom& guardroom, Guard* guard, const Percept& percept) {
 }
 
 void take_percepts(Guardroom& guardroom, const Observer& observer, std::span<const Percept> percepts) {
-  Mind& mind = guardroom.mind(observer.id);
-  if (percepts.empty() && mind.sightings.empty() && !mind.pending) return;
+  Memory& memory = guardroom.memory(observer.id);
+  if (percepts.empty() && memory.sightings.empty() && !memory.pending) return;
   Guard* guard = guardroom.guard(observer.id);
-  if (const auto pending = std::exchange(mind.pending, std::nullopt)) take_own_tip(guardroom, observer.id, *pending);
+  if (const auto pending = std::exchange(memory.pending, std::nullopt)) take_own_tip(guardroom, observer.id, *pending);
   take_sightings(guardroom, observer, guard, percepts);
   const auto strength = [](const Percept& percept) { return percept.level + percept.alarm; };
   const Percept* strongest = nullptr;
@@ -148,12 +148,12 @@ void take_percepts(Guardroom& guardroom, const Observer& observer, std::span<con
 }  // namespace
 
 Sighting& note_sighting(Guardroom& guardroom, AgentId observer, const Lead& lead) {
-  Mind& mind = guardroom.mind(observer);
-  for (Sighting& sighting : mind.sightings)
+  Memory& memory = guardroom.memory(observer);
+  for (Sighting& sighting : memory.sightings)
     if (sighting.lead.intruder == lead.intruder) return sighting = {lead, true, sighting.caught};
-  mind.tick.roused = true;
+  memory.tick.roused = true;
   guardroom.report(EventKind::spotted, observer, lead.position, lead.source, lead.intruder);
-  return mind.sightings.emplace_back(Sighting{lead});
+  return memory.sightings.emplace_back(Sighting{lead});
 }
 
 void note_catch(Guardroom& guardroom, const Guard& guard, Sighting& sighting, Reason reason) {

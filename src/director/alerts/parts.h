@@ -4,7 +4,7 @@
 
 #include "director/alerts/guardroom.h"
 
-// The parts of a mind, by the file that holds them. `Alerts::step` gives their order in a tick.
+// The parts of the alerts, by the file that holds them. `Alerts::step` gives their order in a tick.
 namespace skulk {
 
 // noticing.cpp: from percepts to tips and hints.
@@ -24,7 +24,7 @@ void pass_on_tips(Guardroom& guardroom);
 bool in_touch(Guardroom& guardroom, const Guard& speaker, const Guard& listener);
 
 // hunts.cpp
-/// Fills each hunt's party from the minds.
+/// Fills each hunt's party from the memories.
 void gather_parties(Guardroom& guardroom);
 void run_hunts(Guardroom& guardroom);
 
@@ -49,7 +49,7 @@ void end_chore(Guardroom& guardroom, Guard& guard, Reason reason);
 void take_hint(Guardroom& guardroom, Guard& guard, const Hint& hint);
 void begin_investigating(Guardroom& guardroom, Guard& guard, const Hint& hint);
 /// Keeps evidence that it was attending to for when it has time.
-void put_off_evidence(Mind& mind);
+void put_off_evidence(Memory& memory);
 void stare(Guardroom& guardroom, Guard& guard);
 void investigate(Guardroom& guardroom, Guard& guard);
 
@@ -76,7 +76,7 @@ Result<Camera> make_camera(const WorldData& world, const CameraDef& def, const P
 Result<void> check(const CameraDef& def);
 Observer observer_of(Guardroom& guardroom, Camera& camera);
 /// What it last glimpsed or saw, or null.
-const Lead* last_lead_of_camera(const Mind& mind);
+const Lead* last_lead_of_camera(const Memory& memory);
 void switch_camera(Guardroom& guardroom, Camera& camera, bool on);
 /// Turns it, and settles its state.
 void run_camera(Guardroom& guardroom, Camera& camera);
@@ -96,9 +96,9 @@ void end_script(Guardroom& guardroom, Guard& guard, Reason reason);
 void follow_script(Guardroom& guardroom, Guard& guard);
 
 // states.cpp: wariness, and what the game is shown.
-double wariness(const Guardroom& guardroom, const Mind& mind);
+double wariness(const Guardroom& guardroom, const Memory& memory);
 /// Adds to it, up to 1.
-void grow_wary(Guardroom& guardroom, Mind& mind, double more);
+void grow_wary(Guardroom& guardroom, Memory& memory, double more);
 /// Drops all that it senses, hunts and was about to say.
 void blank(Guardroom& guardroom, AgentId id);
 void calm_down(Guardroom& guardroom, Guard& guard);

@@ -19,12 +19,12 @@ Result<void> begin_script(Guardroom& guardroom, Guard& guard, const Script& scri
     return failure("the script's stops" + message.substr(std::min(message.find('['), message.size())));
   }
   end_script(guardroom, guard, Reason::host);
-  Mind& mind = guardroom.mind(guard);
-  if (guard.duty == Duty::stare || guard.duty == Duty::investigate) put_off_evidence(mind);
-  mind.script = script;
+  Memory& memory = guardroom.memory(guard);
+  if (guard.duty == Duty::stare || guard.duty == Duty::investigate) put_off_evidence(memory);
+  memory.script = script;
   for (std::size_t stop = 0; stop < placed.stops.size(); ++stop)
-    mind.script.stops[stop].position = beat.mesh().position(placed.stops[stop].place);
-  const Vec3 goal = script.stops.empty() ? guard.walker.pose.position : mind.script.stops.front().position;
+    memory.script.stops[stop].position = beat.mesh().position(placed.stops[stop].place);
+  const Vec3 goal = script.stops.empty() ? guard.walker.pose.position : memory.script.stops.front().position;
   begin_chore(guardroom, guard, Duty::script, goal, Reason::host);
   guardroom.stirred = true;
   guardroom.report(EventKind::script_started, guard.id, goal, Reason::host);
@@ -40,11 +40,11 @@ void end_script(Guardroom& guardroom, Guard& guard, Reason reason) {
 void follow_script(Guardroom& guardroom, Guard& guard) {
   constexpr double near = 0.05;        // Metres.
   constexpr double last_leeway = 0.5;  // Metres that do as well, once it has walked its whole way.
-  Mind& mind = guardroom.mind(guard);
-  Chore& chore = mind.chore;
-  const std::vector<Stop>& stops = mind.script.stops;
-  if (mind.tick.roused && mind.script.heed != Heed::nothing) {
-    end_script(guardroom, guard, mind.cause);
+  Memory& memory = guardroom.memory(guard);
+  Chore& chore = memory.chore;
+  const std::vector<Stop>& stops = memory.script.stops;
+  if (memory.tick.roused && memory.script.heed != Heed::nothing) {
+    end_script(guardroom, guard, memory.cause);
     return;
   }
   if (stops.empty()) return;

@@ -5,26 +5,26 @@
 namespace skulk {
 namespace {
 
-double fading_wariness(const Guardroom& guardroom, const Mind& mind) {
-  const double left = mind.wary_until - guardroom.beat.now;
+double fading_wariness(const Guardroom& guardroom, const Memory& memory) {
+  const double left = memory.wary_until - guardroom.beat.now;
   return left > 0 ? std::min(left / guardroom.def().wary_seconds, 1.0) : 0;
 }
 
-AlertState state_of(const Guardroom& guardroom, const Guard& guard, const Mind& mind) {
-  if (mind.hunting) {
-    const Lead& lead = mind.tip.lead;
+AlertState state_of(const Guardroom& guardroom, const Guard& guard, const Memory& memory) {
+  if (memory.hunting) {
+    const Lead& lead = memory.tip.lead;
     const bool seen = valid(lead.intruder) && guardroom.beat.now <= lead.time + sight_grace;
     return seen ? AlertState::chasing : AlertState::searching;
   }
   if (guard.duty == Duty::stare) return AlertState::suspicious;
   if (!guard.patrols() && guard.duty != Duty::script) return AlertState::investigating;
-  return wariness(guardroom, mind) > 0 ? AlertState::wary : AlertState::calm;
+  return wariness(guardroom, memory) > 0 ? AlertState::wary : AlertState::calm;
 }
 
-double haste_of(const Guardroom& guardroom, const Guard& guard, const Mind& mind) {
+double haste_of(const Guardroom& guardroom, const Guard& guard, const Memory& memory) {
   constexpr double fresh_trail = 6;  // Seconds after a sighting for which searchers still run.
-  if (guard.duty == Duty::script) return mind.script.haste;
-  const Lead& lead = mind.tip.lead;
+  if (guard.duty == Duty::script) return memory.script.haste;
+  const Lead& lead = memory.tip.lead;
   const bool on_the_trail = guard.duty == Duty::search || guard.duty == Duty::open_locker;
   const bool runs = guard.duty == Duty::follow || guard.duty == Duty::cut_off || guard.duty == Duty::raise_alarm ||
                     (on_the_trail && valid(lead.intruder) && guardroom.beat.now < lead.time + fresh_trail);
@@ -33,42 +33,42 @@ double haste_of(const Guardroom& guardroom, const Guard& guard, const Mind& mind
 
 }  // namespace
 
-double wariness(const Guardroom& guardroom, const Mind& mind) {
-  if (mind.hunting) return 1;
-  return std::max(fading_wariness(guardroom, mind), mind.shaken ? guardroom.def().lasting_wariness : 0);
+double wariness(const Guardroom& guardroom, const Memory& memory) {
+  if (memory.hunting) return 1;
+  return std::max(fading_wariness(guardroom, memory), memory.shaken ? guardroom.def().lasting_wariness : 0);
 }
 
-void grow_wary(Guardroom& guardroom, Mind& mind, double more) {
-  const double fading = std::min(fading_wariness(guardroom, mind) + more, 1.0);
-  mind.wary_until = guardroom.beat.now + fading * guardroom.def().wary_seconds;
+void grow_wary(Guardroom& guardroom, Memory& memory, double more) {
+  const double fading = std::min(fading_wariness(guardroom, memory) + more, 1.0);
+  memory.wary_until = guardroom.beat.now + fading * guardroom.def().wary_seconds;
 }
 
 void blank(Guardroom& guardroom, AgentId id) {
-  Mind& mind = guardroom.mind(id);
-  for (const Sighting& sighting : mind.sightings)
+  Memory& memory = guardroom.memory(id);
+  for (const Sighting& sighting : memory.sightings)
     guardroom.report(EventKind::lost, id, sighting.lead.position, Reason::host, sighting.lead.intruder);
-  mind.sightings.clear();
-  mind.tip = {};
-  mind.hint = {};
-  mind.hunting = false;
-  mind.hunt = no_index;
-  mind.pending.reset();
-  mind.later.reset();
-  mind.call_at.reset();
-  mind.called_at = mind.news_at = long_ago;
-  mind.shouter = {};
-  mind.making_out = 0;
+  memory.sightings.clear();
+  memory.tip = {};
+  memory.hint = {};
+  memory.hunting = false;
+  memory.hunt = no_index;
+  memory.pending.reset();
+  memory.later.reset();
+  memory.call_at.reset();
+  memory.called_at = memory.news_at = long_ago;
+  memory.shouter = {};
+  memory.making_out = 0;
   guardroom.perception.forget(id);
 }
 
 void calm_down(Guardroom& guardroom, Guard& guard) {
   if (!guard.conscious()) return;
   blank(guardroom, guard.id);
-  Mind& mind = guardroom.mind(guard);
-  mind.calmed_at = guardroom.beat.now;
-  mind.wary_until = long_ago;
-  mind.shaken = false;
-  mind.false_alarms = 0;
+  Memory& memory = guardroom.memory(guard);
+  memory.calmed_at = guardroom.beat.now;
+  memory.wary_until = long_ago;
+  memory.shaken = false;
+  memory.false_alarms = 0;
   guard.lead.reset();
   guard.sees_intruder = false;
   if (guard.duty != Duty::script && !guard.patrols()) end_chore(guardroom, guard, Reason::host);
@@ -81,21 +81,21 @@ void change_state(Guardroom& guardroom, Guard& guard, AlertState state, Reason r
   guard.reason = reason;
   guard.state_since = guardroom.beat.now;
   const bool at_rest = state == AlertState::calm || state == AlertState::wary || state == AlertState::unconscious;
-  const Mind& mind = guardroom.mind(guard);
+  const Memory& memory = guardroom.memory(guard);
   guardroom.report(EventKind::state_changed, guard.id,
                    at_rest || !guard.lead ? guard.walker.pose.position : guard.lead->position, reason,
-                   mind.hunting ? mind.tip.quarry : AgentId{});
+                   memory.hunting ? memory.tip.quarry : AgentId{});
 }
 
 void settle(Guardroom& guardroom, Guard& guard) {
   if (!guard.conscious()) return;
-  Mind& mind = guardroom.mind(guard);
-  guard.walker.haste = haste_of(guardroom, guard, mind);
-  if (guard.patrols() && guardroom.beat.now > mind.wary_until) mind.false_alarms = 0;
-  const AlertState state = state_of(guardroom, guard, mind);
-  Reason reason = mind.cause;
+  Memory& memory = guardroom.memory(guard);
+  guard.walker.haste = haste_of(guardroom, guard, memory);
+  if (guard.patrols() && guardroom.beat.now > memory.wary_until) memory.false_alarms = 0;
+  const AlertState state = state_of(guardroom, guard, memory);
+  Reason reason = memory.cause;
   if (guard.state == AlertState::chasing && state == AlertState::searching) reason = Reason::lost_sight;
-  if (state == AlertState::chasing && guard.sees_intruder) reason = mind.tip.lead.source;
+  if (state == AlertState::chasing && guard.sees_intruder) reason = memory.tip.lead.source;
   if (guard.state == AlertState::wary && state == AlertState::calm) reason = Reason::time_passed;
   change_state(guardroom, guard, state, reason);
 }

@@ -29,63 +29,64 @@ bool newer(const Lead& first, const Lead& second) {
   return rank(first) > rank(second);
 }
 
-bool after_another(const Mind& mind, const Tip& tip) {
-  return mind.hunting && valid(tip.quarry) && valid(mind.tip.quarry) && tip.quarry != mind.tip.quarry;
+bool after_another(const Memory& memory, const Tip& tip) {
+  return memory.hunting && valid(tip.quarry) && valid(memory.tip.quarry) && tip.quarry != memory.tip.quarry;
 }
 
-bool is_news(const Guardroom& guardroom, const Mind& mind, const Tip& tip) {
-  if (!mind.hunting) return tip.stamp >= mind.calmed_at && !guardroom.stale(tip);
-  const Tip& own = mind.tip;
+bool is_news(const Guardroom& guardroom, const Memory& memory, const Tip& tip) {
+  if (!memory.hunting) return tip.stamp >= memory.calmed_at && !guardroom.stale(tip);
+  const Tip& own = memory.tip;
   const bool outranked = !valid(tip.lead.intruder) && valid(own.lead.intruder) &&
                          (own.fixed_on_locker(tip.lead.time) || tip.lead.time < own.lead.time + sure_hold);
-  return !after_another(mind, tip) && !outranked && newer(tip.lead, own.lead);
+  return !after_another(memory, tip) && !outranked && newer(tip.lead, own.lead);
 }
 
 void adopt(Guardroom& guardroom, AgentId id, Tip tip, Reason cause) {
-  Mind& mind = guardroom.mind(id);
-  if (after_another(mind, tip)) mind.loyal_until = guardroom.beat.now + loyalty;
-  if (mind.hunting) {
-    tip.grave = tip.grave || mind.tip.grave;
-    tip.stamp = std::max(tip.stamp, mind.tip.stamp);
-    if (!valid(tip.quarry)) tip.quarry = mind.tip.quarry;
+  Memory& memory = guardroom.memory(id);
+  if (after_another(memory, tip)) memory.loyal_until = guardroom.beat.now + loyalty;
+  if (memory.hunting) {
+    tip.grave = tip.grave || memory.tip.grave;
+    tip.stamp = std::max(tip.stamp, memory.tip.stamp);
+    if (!valid(tip.quarry)) tip.quarry = memory.tip.quarry;
   }
-  mind.tip = tip;
-  if (!mind.tick.roused || !mind.hunting) mind.cause = cause;  // What drew it into the hunt comes first.
-  mind.shaken = mind.shaken || tip.grave;
-  mind.learn(tip.about);
+  memory.tip = tip;
+  if (!memory.tick.roused || !memory.hunting) memory.cause = cause;  // What drew it into the hunt comes first.
+  memory.shaken = memory.shaken || tip.grave;
+  memory.learn(tip.about);
   if (Guard* guard = guardroom.guard(id)) {
     guard->lead = tip.lead;
-    if (!std::exchange(mind.hunting, true)) mind.tick.roused = true;
+    if (!std::exchange(memory.hunting, true)) memory.tick.roused = true;
   }
 }
 
-void have_news(Guardroom& guardroom, Mind& mind) {
-  mind.tick.cries = mind.tick.cries || guardroom.beat.now > mind.news_at + sight_grace;
-  mind.tick.news = true;
-  mind.news_at = guardroom.beat.now;
+void have_news(Guardroom& guardroom, Memory& memory) {
+  memory.tick.cries = memory.tick.cries || guardroom.beat.now > memory.news_at + sight_grace;
+  memory.tick.news = true;
+  memory.news_at = guardroom.beat.now;
 }
 
 void believe(Guardroom& guardroom, const Guard& listener, const Word& word) {
-  Mind& mind = guardroom.mind(listener);
-  if (!mind.hunting || after_another(mind, word.tip) || word.tip.lead.time > mind.tip.lead.time + remind_interval) {
-    mind.tick.teller = word.teller;
-    mind.tick.told_by = word.way;
+  Memory& memory = guardroom.memory(listener);
+  if (!memory.hunting || after_another(memory, word.tip) ||
+      word.tip.lead.time > memory.tip.lead.time + remind_interval) {
+    memory.tick.teller = word.teller;
+    memory.tick.told_by = word.way;
   }
   adopt(guardroom, listener.id, word.tip, word.way);
   if (word.way == Reason::shout) {
-    have_news(guardroom, mind);
-    mind.tick.cries = false;
+    have_news(guardroom, memory);
+    memory.tick.cries = false;
   } else {
-    mind.call_at.reset();
+    memory.call_at.reset();
   }
 }
 
 void offer(Guardroom& guardroom, const Guard& listener, const Word& word) {
-  Mind& mind = guardroom.mind(listener);
-  if (is_news(guardroom, mind, word.tip)) believe(guardroom, listener, word);
-  if (!mind.hunting || !same_lead(mind.tip.lead, word.tip.lead)) return;
-  mind.tip.stamp = std::max(mind.tip.stamp, word.tip.stamp);
-  mind.tick.briefed = mind.tick.briefed || listener.id != word.teller;
+  Memory& memory = guardroom.memory(listener);
+  if (is_news(guardroom, memory, word.tip)) believe(guardroom, listener, word);
+  if (!memory.hunting || !same_lead(memory.tip.lead, word.tip.lead)) return;
+  memory.tip.stamp = std::max(memory.tip.stamp, word.tip.stamp);
+  memory.tick.briefed = memory.tick.briefed || listener.id != word.teller;
 }
 
 /// How many of the listeners are after an intruder.
@@ -100,17 +101,18 @@ void divide(Guardroom& guardroom, Party listeners, const Word& word) {
   const Tip& tip = word.tip;
   guardroom.tallies.clear();
   for (const Guard* listener : listeners)
-    if (const Mind& mind = guardroom.mind(*listener); mind.hunting) ++tally_of(guardroom, mind.tip.quarry);
+    if (const Memory& memory = guardroom.memory(*listener); memory.hunting) ++tally_of(guardroom, memory.tip.quarry);
   Index with = tally_of(guardroom, tip.quarry);
   const auto can_be_spared = [&](const Guard& guard) {
-    const Mind& mind = guardroom.mind(guard);
-    if (!after_another(mind, tip) || guardroom.beat.now < mind.loyal_until || mind.tip.locker != no_index) return false;
-    if (mind.sighting_of(mind.tip.quarry) != nullptr && mind.sighting_of(tip.quarry) == nullptr) return false;
-    const double fresher = tip.lead.time - mind.tip.lead.time;
-    return fresher >= -warm_trail && tally_of(guardroom, mind.tip.quarry) >= (fresher > warm_trail ? 2 : with + 2);
+    const Memory& memory = guardroom.memory(guard);
+    if (!after_another(memory, tip) || guardroom.beat.now < memory.loyal_until || memory.tip.locker != no_index)
+      return false;
+    if (memory.sighting_of(memory.tip.quarry) != nullptr && memory.sighting_of(tip.quarry) == nullptr) return false;
+    const double fresher = tip.lead.time - memory.tip.lead.time;
+    return fresher >= -warm_trail && tally_of(guardroom, memory.tip.quarry) >= (fresher > warm_trail ? 2 : with + 2);
   };
   for (; const Guard* spared = nearest_guard(listeners, tip.lead.position, can_be_spared); ++with) {
-    --tally_of(guardroom, guardroom.mind(*spared).tip.quarry);
+    --tally_of(guardroom, guardroom.memory(*spared).tip.quarry);
     believe(guardroom, *spared, word);
   }
 }
@@ -124,24 +126,24 @@ void deliver(Guardroom& guardroom, const Word& word, const Reaches& reaches) {
     if (!guard.conscious() || !reaches(guard)) continue;
     guardroom.chosen.push_back(&guard);
     offer(guardroom, guard, word);
-    divided = divided || after_another(guardroom.mind(guard), word.tip);
+    divided = divided || after_another(guardroom.memory(guard), word.tip);
   }
   if (divided && !guardroom.stale(word.tip)) divide(guardroom, guardroom.chosen, word);
 }
 
 /// Its tip, and every other intruder that it has in view.
 template <typename Say>
-void each_tip(const Mind& mind, const Say& say) {
-  const Tip own = mind.tip;
+void each_tip(const Memory& memory, const Say& say) {
+  const Tip own = memory.tip;
   say(own);
-  for (const Sighting& sighting : mind.sightings)
+  for (const Sighting& sighting : memory.sightings)
     if (sighting.in_view && sighting.lead.intruder != own.quarry) say(tip_of_sighting(sighting.lead));
 }
 
 /// While the alarm rings, all squads listen in.
 void broadcast(Guardroom& guardroom, AgentId teller, Index squad, Reason way) {
   Alarm& alarm = guardroom.alarm;
-  each_tip(guardroom.mind(teller), [&](const Tip& tip) {
+  each_tip(guardroom.memory(teller), [&](const Tip& tip) {
     const auto made = [&](const auto& call) { return call.first == squad && same_lead(call.second, tip.lead); };
     if (std::any_of(guardroom.calls.begin(), guardroom.calls.end(), made)) return;
     guardroom.calls.emplace_back(squad, tip.lead);
@@ -152,19 +154,19 @@ void broadcast(Guardroom& guardroom, AgentId teller, Index squad, Reason way) {
 }
 
 /// Whether a call with its news goes out now.
-bool gets_through(Guardroom& guardroom, Mind& mind) {
+bool gets_through(Guardroom& guardroom, Memory& memory) {
   const double now = guardroom.beat.now;
-  if (mind.tick.news && !mind.call_at)
-    mind.call_at = now <= mind.called_at + open_line ? now : now + guardroom.def().radio_delay;
-  if (!mind.call_at || now < *mind.call_at) return false;
-  mind.call_at.reset();
-  mind.called_at = now;
+  if (memory.tick.news && !memory.call_at)
+    memory.call_at = now <= memory.called_at + open_line ? now : now + guardroom.def().radio_delay;
+  if (!memory.call_at || now < *memory.call_at) return false;
+  memory.call_at.reset();
+  memory.called_at = now;
   return true;
 }
 
 void use_radios(Guardroom& guardroom) {
   for (const Guard& guard : guardroom.beat.guards)
-    if (Mind& mind = guardroom.mind(guard); guard.radio && mind.hunting && gets_through(guardroom, mind))
+    if (Memory& memory = guardroom.memory(guard); guard.radio && memory.hunting && gets_through(guardroom, memory))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
 }
 
@@ -180,45 +182,45 @@ void shout(Guardroom& guardroom, const Guard& speaker, const Tip& tip) {
   const bool running = tip.in_view(guardroom.beat.now);
   const Vec3 here = speaker.walker.pose.position;
   deliver(guardroom, {tip, speaker.id, Reason::shout}, [&](const Guard& listener) {
-    Mind& mind = guardroom.mind(listener);
+    Memory& memory = guardroom.memory(listener);
     if (&listener == &speaker) return true;
-    const bool same = mind.hunting && same_lead(mind.tip.lead, tip.lead);
-    const bool needs_no_link = !running || (mind.tick.briefed && mind.shouter != speaker.id);
+    const bool same = memory.hunting && same_lead(memory.tip.lead, tip.lead);
+    const bool needs_no_link = !running || (memory.tick.briefed && memory.shouter != speaker.id);
     if (same && needs_no_link) return distance(listener.walker.pose.position, here) < guardroom.def().earshot;
-    if (!same && !after_another(mind, tip) && !is_news(guardroom, mind, tip)) return false;
+    if (!same && !after_another(memory, tip) && !is_news(guardroom, memory, tip)) return false;
     const bool heard = hears_shout(guardroom, speaker, listener);
-    if (heard && running && !after_another(mind, tip)) mind.shouter = speaker.id;
-    if (!heard && mind.shouter == speaker.id) mind.shouter = {};
+    if (heard && running && !after_another(memory, tip)) memory.shouter = speaker.id;
+    if (!heard && memory.shouter == speaker.id) memory.shouter = {};
     return heard;
   });
 }
 
 void use_voices(Guardroom& guardroom) {
   for (const Guard& listener : guardroom.beat.guards) {
-    AgentId& shouter = guardroom.mind(listener).shouter;
+    AgentId& shouter = guardroom.memory(listener).shouter;
     if (!valid(shouter)) continue;
     const Guard* speaker = guardroom.guard(shouter);
     if (speaker != nullptr && speaker->sees_intruder) {
-      offer(guardroom, listener, {guardroom.mind(shouter).tip, shouter, Reason::shout});
+      offer(guardroom, listener, {guardroom.memory(shouter).tip, shouter, Reason::shout});
     } else {
       shouter = {};
     }
   }
   for (const Guard& guard : guardroom.beat.guards) {
-    const Mind& mind = guardroom.mind(guard);
-    if (!mind.hunting) continue;
-    if (mind.tick.cries || guardroom.due(guard.sees_intruder ? shout_interval : remind_interval, guard.id.slot))
-      each_tip(mind, [&](const Tip& tip) { shout(guardroom, guard, tip); });
+    const Memory& memory = guardroom.memory(guard);
+    if (!memory.hunting) continue;
+    if (memory.tick.cries || guardroom.due(guard.sees_intruder ? shout_interval : remind_interval, guard.id.slot))
+      each_tip(memory, [&](const Tip& tip) { shout(guardroom, guard, tip); });
   }
 }
 
 void call_from_cameras(Guardroom& guardroom) {
   for (const Camera& camera : guardroom.cameras) {
-    Mind& mind = guardroom.mind(camera.id);
-    if (!gets_through(guardroom, mind)) continue;
+    Memory& memory = guardroom.memory(camera.id);
+    if (!gets_through(guardroom, memory)) continue;
     broadcast(guardroom, camera.id, camera.def.squad, Reason::camera);
     if (camera.def.raises_alarm && !guardroom.alarm.on)
-      sound_alarm(guardroom, mind.tip, camera.id, camera.def.pose.position, Reason::camera);
+      sound_alarm(guardroom, memory.tip, camera.id, camera.def.pose.position, Reason::camera);
   }
 }
 
@@ -226,16 +228,16 @@ void call_from_cameras(Guardroom& guardroom) {
 
 void take_own_tip(Guardroom& guardroom, AgentId id, const Tip& tip) {
   constexpr double longest_wait = 2;  // Seconds for which it waits for its call to bring somebody nearer to the alarm.
-  Mind& mind = guardroom.mind(id);
-  if (!mind.hunting) mind.alarm_after = guardroom.beat.now + std::min(guardroom.def().radio_delay, longest_wait);
+  Memory& memory = guardroom.memory(id);
+  if (!memory.hunting) memory.alarm_after = guardroom.beat.now + std::min(guardroom.def().radio_delay, longest_wait);
   adopt(guardroom, id, tip, tip.lead.source);
-  have_news(guardroom, mind);
+  have_news(guardroom, memory);
 }
 
 void take_find(Guardroom& guardroom, AgentId id, const Tip& tip) {
-  Mind& mind = guardroom.mind(id);
-  mind.shaken = true;
-  if (mind.hunting && tip.lead.time < mind.tip.lead.time + warm_trail && valid(mind.tip.lead.intruder)) return;
+  Memory& memory = guardroom.memory(id);
+  memory.shaken = true;
+  if (memory.hunting && tip.lead.time < memory.tip.lead.time + warm_trail && valid(memory.tip.lead.intruder)) return;
   take_own_tip(guardroom, id, tip);
 }
 
@@ -253,16 +255,16 @@ void pass_on_tips(Guardroom& guardroom) {
   use_voices(guardroom);
   use_radios(guardroom);  // For what was shouted to them.
   for (const Guard& guard : guardroom.beat.guards) {
-    const Mind& mind = guardroom.mind(guard);
-    if (mind.hunting && guard.radio && !mind.call_at && guardroom.due(remind_interval, guard.id.slot))
+    const Memory& memory = guardroom.memory(guard);
+    if (memory.hunting && guard.radio && !memory.call_at && guardroom.due(remind_interval, guard.id.slot))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
   }
   for (const Guard& guard : guardroom.beat.guards) {
-    const Mind& mind = guardroom.mind(guard);
-    if (mind.tick.told_by == Reason::none) continue;
-    guardroom.report(EventKind::told, guard.id, mind.tip.lead.position, mind.tick.told_by, mind.tick.teller);
-    const double level = mind.tip.lead.source == Reason::body || valid(mind.tip.lead.intruder) ? 1 : 0.5;
-    guardroom.perception.alarm(guard.id, level, mind.tick.told_by, mind.tip.lead.position);
+    const Memory& memory = guardroom.memory(guard);
+    if (memory.tick.told_by == Reason::none) continue;
+    guardroom.report(EventKind::told, guard.id, memory.tip.lead.position, memory.tick.told_by, memory.tick.teller);
+    const double level = memory.tip.lead.source == Reason::body || valid(memory.tip.lead.intruder) ? 1 : 0.5;
+    guardroom.perception.alarm(guard.id, level, memory.tick.told_by, memory.tip.lead.position);
   }
 }
 

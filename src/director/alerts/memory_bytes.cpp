@@ -1,4 +1,4 @@
-// The minds in a snapshot.
+// The memories in a snapshot.
 #include "director/alerts.h"
 #include "director/alerts/parts.h"
 #include "director/perception.h"
@@ -39,45 +39,46 @@ void transfer_script(Archive& archive, Script& script) {
   archive.require(script.haste >= 0.1 && script.haste <= 10);
 }
 
-void transfer_mind(Archive& archive, const Guardroom& guardroom, Mind& mind) {
-  transfer_tip(archive, guardroom, mind.tip);
-  archive.optional(mind.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
-  archive.fields(mind.hunting, mind.loyal_until, mind.calmed_at, mind.alarm_after, mind.making_out, mind.heard_at);
-  archive.optional_index(mind.hunt, mind.hunting ? count_of(guardroom.hunts) : 0);
-  archive.list(mind.sightings, [&](Sighting& sighting) {
+void transfer_memory(Archive& archive, const Guardroom& guardroom, Memory& memory) {
+  transfer_tip(archive, guardroom, memory.tip);
+  archive.optional(memory.pending, [&](Tip& tip) { transfer_tip(archive, guardroom, tip); });
+  archive.fields(memory.hunting, memory.loyal_until, memory.calmed_at, memory.alarm_after, memory.making_out,
+                 memory.heard_at);
+  archive.optional_index(memory.hunt, memory.hunting ? count_of(guardroom.hunts) : 0);
+  archive.list(memory.sightings, [&](Sighting& sighting) {
     transfer(archive, sighting.lead);
     archive.fields(sighting.in_view, sighting.caught);
   });
-  archive.list(mind.known);
-  transfer_hint(archive, guardroom, mind.hint);
-  archive.optional(mind.later, [&](Hint& hint) { transfer_hint(archive, guardroom, hint); });
-  transfer_chore(archive, mind.chore);
-  transfer_script(archive, mind.script);
-  archive.field(mind.call_at);
-  transfer(archive, mind.shouter);
-  archive.choice(mind.cause, Reason::host);
-  archive.fields(mind.news_at, mind.called_at, mind.wary_until, mind.shaken, mind.false_alarms);
-  transfer_position(archive, mind.checked_in);
-  auto& [incident, wake_after, found_at, missed, looked_for] = mind.casualty;
+  archive.list(memory.known);
+  transfer_hint(archive, guardroom, memory.hint);
+  archive.optional(memory.later, [&](Hint& hint) { transfer_hint(archive, guardroom, hint); });
+  transfer_chore(archive, memory.chore);
+  transfer_script(archive, memory.script);
+  archive.field(memory.call_at);
+  transfer(archive, memory.shouter);
+  archive.choice(memory.cause, Reason::host);
+  archive.fields(memory.news_at, memory.called_at, memory.wary_until, memory.shaken, memory.false_alarms);
+  transfer_position(archive, memory.checked_in);
+  auto& [incident, wake_after, found_at, missed, looked_for] = memory.casualty;
   transfer_position(archive, found_at);
   archive.fields(incident, wake_after, missed, looked_for);
 }
 
-bool fits_its_duty(const Guardroom& guardroom, const Guard& guard, const Mind& mind) {
-  const Index item = mind.chore.item;
+bool fits_its_duty(const Guardroom& guardroom, const Guard& guard, const Memory& memory) {
+  const Index item = memory.chore.item;
   switch (guard.duty) {
     case Duty::none:
-      return !mind.hunting;
+      return !memory.hunting;
     case Duty::follow:
     case Duty::cut_off:
     case Duty::search:
-      return mind.hunting;
+      return memory.hunting;
     case Duty::open_locker:
       return item < guardroom.lockers.size();
     case Duty::raise_alarm:
       return item < guardroom.panels.size();
     case Duty::script:
-      return mind.script.stops.empty() || item < mind.script.stops.size();
+      return memory.script.stops.empty() || item < memory.script.stops.size();
     default:
       return true;
   }
@@ -90,9 +91,9 @@ void transfer_guard(Archive& archive, Guardroom& guardroom, Guard& guard) {
   archive.choice(guard.duty, Duty::none);
   archive.optional(guard.lead, [&](Lead& lead) { transfer(archive, lead); });
   transfer_position(archive, guard.goal);
-  Mind& mind = guardroom.mind(guard);
-  transfer_mind(archive, guardroom, mind);
-  archive.require(guard.conscious() == (guard.duty != Duty::none) && fits_its_duty(guardroom, guard, mind));
+  Memory& memory = guardroom.memory(guard);
+  transfer_memory(archive, guardroom, memory);
+  archive.require(guard.conscious() == (guard.duty != Duty::none) && fits_its_duty(guardroom, guard, memory));
 }
 
 void transfer_camera(Archive& archive, Guardroom& guardroom, Camera& camera) {
@@ -104,7 +105,7 @@ void transfer_camera(Archive& archive, Guardroom& guardroom, Camera& camera) {
   archive.choice(camera.reason, Reason::host);
   archive.require(check(camera.def) && std::abs(camera.height) <= 100 && std::abs(camera.turned) <= 180 &&
                   std::abs(pose.heading) <= 180);
-  transfer_mind(archive, guardroom, guardroom.mind(camera.id));
+  transfer_memory(archive, guardroom, guardroom.memory(camera.id));
 }
 
 void transfer_fixtures(Archive& archive, Guardroom& guardroom) {

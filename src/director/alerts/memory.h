@@ -80,7 +80,7 @@ struct Casualty {
   bool looked_for = false;
 };
 
-struct Mind {
+struct Memory {
   Tip tip;  ///< That it hunts by, or last did.
   bool hunting = false;
   Index hunt = no_index;
