@@ -12,6 +12,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/targets.cmake)
+include(cmake/embed.cmake)
 
 skulk_library(runtime core geometry world navigation knowledge behaviour director)
 skulk_use_headers(skulk_runtime PUBLIC tl/expected.hpp)
@@ -34,6 +35,8 @@ if(SKULK_FORMATS OR SKULK_TOOLS)
   target_link_libraries(skulk_formats PRIVATE tinyobjloader::tinyobjloader_double TinyGLTF::TinyGLTF pugixml::pugixml
                                               ZLIB::ZLIB zstd::libzstd_shared)
   skulk_use_headers(skulk_formats PRIVATE stb/stb_image.h)
+  file(GLOB skulk_packets CONFIGURE_DEPENDS data/minds/*.json)
+  skulk_embed(skulk_formats embedded_packets ${skulk_packets})
 endif()
 
 if(SKULK_TOOLS)
@@ -43,6 +46,7 @@ if(SKULK_TOOLS)
   find_package(Threads REQUIRED)
   include(cmake/report_page.cmake)
   skulk_embed_report_page(skulk_tools)
+  skulk_embed(skulk_tools embedded_rules ${PROJECT_SOURCE_DIR}/data/arena.json)
 
   file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.cpp)
   add_executable(skulk ${cli_sources})
