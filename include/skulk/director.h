@@ -22,6 +22,12 @@
 
 namespace skulk {
 
+// In skulk/mind.h.
+class Mind;
+struct MindDef;
+struct Temper;
+struct Vocabulary;
+
 struct DirectorDef {
   std::uint64_t seed = 1;
   /// Of every guard. Guards crouch and jump if it can, but neither crawl nor push. A 3D world must have been baked for
@@ -114,6 +120,18 @@ class Director {
   void end_alarm();
   bool alarm_raised() const;
 
+  /// From now on the mind chooses what the guard does, in place of the fixed rules. If it has one already with the same
+  /// temper, this reloads it. `own` is the game's, after `guard_vocabulary`. A snapshot keeps only the names of that:
+  /// its concerns score 0 until this is called again. After an error nothing changes.
+  Result<void> set_mind(AgentId guard, const MindDef& def, const Vocabulary& own, const Temper& temper);
+  Result<void> set_mind(AgentId guard, const MindDef& def, const Vocabulary& own);
+  Result<void> set_mind(AgentId guard, const MindDef& def);
+  /// Hands the guard back to the fixed rules. It does nothing if there is no mind.
+  Result<void> clear_mind(AgentId guard);
+  /// To read its choices, ask it why, or finish one of the game's own behaviours; the director steps it. Null if there
+  /// is none. Valid until the guard is removed, or its mind is set or cleared.
+  Result<Mind*> mind(AgentId guard);
+
   /// Ends the guard's line, when its audio ends.
   Result<void> finish_bark(AgentId guard);
   /// Swaps the lines or their settings. Lines under way end; the game's facts, and cooldowns, carry over by name.
@@ -138,6 +156,10 @@ class Director {
   Result<Suspicion> suspicion(AgentId agent) const;
   /// Overwrites `points` with where the guard and those who search with it think that the intruder may be.
   Result<void> belief(AgentId guard, std::vector<Belief>& points) const;
+  /// The greatest weight of that belief near a point, from 0 to 1.
+  Result<double> likelihood_at(AgentId guard, Vec3 point) const;
+  /// Seconds since a guard saw the floor near a point, times its importance, as the patrol method has it.
+  Result<double> staleness_at(Vec3 point) const;
   /// The lines that are being said. Valid until the next call that is not const.
   std::span<const Bark> barks() const;
   /// What happened in the last step, in order. Valid until the next.
@@ -152,6 +174,9 @@ class Director {
   explicit Director(std::unique_ptr<Data> data);
   std::unique_ptr<Data> data_;
 };
+
+/// The channel, targets and concerns that a guard's mind can use, without their functions.
+Vocabulary guard_vocabulary();
 
 /// The vector instructions in use on this processor: "avx2", "sse2" or "portable". All give the same results.
 std::string_view vector_path();
