@@ -60,7 +60,7 @@ struct MindAction {
   double rank = 1;                  ///< 0 to 1e6.
   double commitment = 0;            ///< 0 to 100. Once it is chosen, the options with its target score this share more.
   double hold = 0;      ///< Seconds, 0 to 1e9, for which it gives way only to what is urgent, or if it scores 0.
-  bool urgent = false;  ///< It need only beat the plain score of what is under way.
+  bool urgent = false;  ///< It need only beat the plain score of another action that is under way.
   double cooldown = 0;  ///< Seconds, 0 to 1e9, after it ends before it can be chosen again.
   double skill = 0;     ///< 0 to 1. A mind with less does not have it in its repertoire.
   friend bool operator==(const MindAction&, const MindAction&) = default;

@@ -4,27 +4,12 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "core/spelling.h"
+
 namespace skulk {
 namespace {
 
 unsigned byte_at(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
-
-/// The fewest letters to add, drop, change or swap with the next.
-std::size_t edits_between(std::string_view first, std::string_view second) {
-  const std::size_t width = second.size() + 1;
-  std::vector<std::size_t> table((first.size() + 1) * width);
-  for (std::size_t at = 0; at < table.size(); ++at) {
-    const std::size_t row = at / width;
-    const std::size_t column = at % width;
-    table[at] = row + column;
-    if (row == 0 || column == 0) continue;
-    const std::size_t changed = table[at - width - 1] + (first[row - 1] == second[column - 1] ? 0 : 1);
-    table[at] = std::min({changed, table[at - width] + 1, table[at - 1] + 1});
-    if (row > 1 && column > 1 && first[row - 1] == second[column - 2] && first[row - 2] == second[column - 1])
-      table[at] = std::min(table[at], table[at - 2 * width - 2] + 1);
-  }
-  return table.back();
-}
 
 }  // namespace
 
@@ -94,22 +79,13 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::optional<std::string_view> likely_meant(std::string_view word, std::span<const std::string_view> choices) {
-  const std::string lower = lower_case(trimmed(word).substr(0, 100));
-  std::optional<std::string_view> best;
-  std::size_t fewest = lower.size() > 4 ? 3 : 2;
-  for (const std::string_view choice : choices) {
-    const std::size_t edits = edits_between(lower, lower_case(choice));
-    if (edits >= fewest) continue;
-    fewest = edits;
-    best = choice;
-  }
-  return best;
+  return closest_word(trimmed(word), choices);
 }
 
 bool is_slip_for(std::string_view word, std::string_view meant) {
   word = trimmed(word);
   const std::size_t allowed = meant.size() > 8 ? 2 : meant.size() > 3 ? 1 : 0;
-  return word.size() <= meant.size() + allowed && edits_between(lower_case(word), lower_case(meant)) <= allowed;
+  return word.size() <= meant.size() + allowed && edits_between(word, meant) <= allowed;
 }
 
 }  // namespace skulk

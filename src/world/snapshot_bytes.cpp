@@ -7,25 +7,33 @@
 namespace skulk {
 
 Archive begin_snapshot(SnapshotFormat format, const WorldData& world) {
+  return begin_snapshot(format, world.fingerprint);
+}
+
+Archive begin_snapshot(SnapshotFormat format, std::uint64_t fingerprint) {
   Archive archive;
-  std::uint64_t fingerprint = world.fingerprint;
   archive.fields(format.mark, format.version, fingerprint);
   return archive;
 }
 
 Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes) {
+  return open_snapshot(format, world.fingerprint, "the snapshot is of another level, or of one baked for other bodies",
+                       bytes);
+}
+
+Result<Archive> open_snapshot(SnapshotFormat format, std::uint64_t fingerprint, const char* mismatch,
+                              std::span<const std::byte> bytes) {
   SnapshotFormat found;
   Archive(bytes).field(found.mark);
   if (found.mark != format.mark) return failure(std::string("these bytes are not a snapshot of a ") + format.owner);
   Archive archive = Archive::unseal(bytes);
-  std::uint64_t fingerprint = 0;
-  archive.fields(found.mark, found.version, fingerprint);
+  std::uint64_t found_fingerprint = 0;
+  archive.fields(found.mark, found.version, found_fingerprint);
   if (!archive.ok()) return failure(damaged_snapshot);
   if (found.version != format.version)
     return failure("the snapshot has version " + std::to_string(found.version) + ", but this Skulk reads version " +
                    std::to_string(format.version));
-  if (fingerprint != world.fingerprint)
-    return failure("the snapshot is of another level, or of one baked for other bodies");
+  if (found_fingerprint != fingerprint) return failure(mismatch);
   return archive;
 }
 

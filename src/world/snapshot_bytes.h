@@ -19,6 +19,10 @@ struct SnapshotFormat {
 Archive begin_snapshot(SnapshotFormat format, const WorldData& world);
 /// An archive to read the contents from, if the bytes are whole and of this format and this world.
 Result<Archive> open_snapshot(SnapshotFormat format, const WorldData& world, std::span<const std::byte> bytes);
+/// The same for what has no world. `mismatch` is the error if the fingerprints differ.
+Archive begin_snapshot(SnapshotFormat format, std::uint64_t fingerprint);
+Result<Archive> open_snapshot(SnapshotFormat format, std::uint64_t fingerprint, const char* mismatch,
+                              std::span<const std::byte> bytes);
 
 void transfer_body(Archive& archive, Body& body);
 
