@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "skulk/error.h"
@@ -24,10 +25,14 @@ class MindWatcher {
   explicit MindWatcher(std::string path);
 
   /// The new mind or what is wrong with it, once for each change and at the first call. Otherwise nothing.
+  /// It reads the files and does not trust their dates, so call it a few times a second and not at every tick.
   std::optional<Result<MindDef>> poll();
 
  private:
   std::string path_;
+  std::vector<std::pair<std::string, std::string>> files_;  // The path and bytes of each that was last read.
+  std::string error_;
+  bool whole_ = false;  // Whether every file that was named could be read.
 };
 
 }  // namespace skulk

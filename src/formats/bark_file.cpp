@@ -2,16 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include "behaviour/barks/dead_rules.h"
 #include "core/failure.h"
 #include "formats/files.h"
-#include "formats/json_outline.h"
 #include "formats/json_survey.h"
 #include "formats/text.h"
-#include "formats/text_file.h"
 #include "skulk/formats.h"
 
 namespace skulk {
@@ -20,21 +17,12 @@ namespace {
 constexpr std::size_t largest_bark_file = std::size_t{16} << 20U;  // Bytes.
 
 /// Turns JSON into a set. A value of the wrong kind is a fault and is read as blank, so every entry keeps its number.
-class BarkReader {
+class BarkReader : OutlineReader {
  public:
-  using Kind = JsonValue::Kind;
-
-  explicit BarkReader(const JsonValue& root) : root_(root) {}
+  explicit BarkReader(const JsonValue& root) : OutlineReader("note", most_bark_faults), root_(root) {}
 
   BarkFile read(bool find_dead) {
-    const JsonValue* version = root_.find("skulk_barks");
-    for (const JsonValue& item : root_.items)
-      if (version == nullptr && item.key != "skulk_barks" && is_slip_for(item.key, "skulk_barks"))
-        return {{}, {{item.line, "unknown key " + in_quotes(item.key) + R"(; did you mean "skulk_barks"?)"}}};
-    if (version == nullptr)
-      return {{}, {{root_.line, R"(this is not a file of barks, which is an object with "skulk_barks": 1)"}}};
-    if (version->kind != Kind::number || version->number != 1)
-      return {{}, {{version->line, R"("skulk_barks" must be 1, the only version that this Skulk reads)"}}};
+    if (!expect_version(root_, "skulk_barks", "a file of barks")) return {{}, listed()};
     BarkSet set;
     expect_keys(root_, {"skulk_barks", "rules", "facts", "triggers", "rooms"});
     if (root_.find("rules") == nullptr) refuse(root_, R"(the file has no "rules")");
@@ -60,22 +48,6 @@ class BarkReader {
   }
 
  private:
-  std::vector<LineFault> listed() {
-    const auto by_line = [](const LineFault& a, const LineFault& b) { return a.line < b.line; };
-    std::stable_sort(faults_.begin(), faults_.end(), by_line);
-    if (unlisted_.line > 0) faults_.push_back(unlisted_);
-    return std::move(faults_);
-  }
-
-  void refuse(const JsonValue& value, std::string message, bool fatal = true) {
-    if (fatal) ++errors_;
-    if (faults_.size() < most_bark_faults) {
-      faults_.push_back({value.line, std::move(message), fatal});
-    } else if (unlisted_.line == 0 || (fatal && !unlisted_.fatal)) {
-      unlisted_ = {value.line, message + " (and there may be more faults than are listed)", fatal};
-    }
-  }
-
   /// The value that a part of the set was read from, or the nearest that holds it.
   const JsonValue& source_of(const SetPart& part) const {
     const JsonValue* value = &root_;
@@ -91,7 +63,7 @@ class BarkReader {
     constexpr std::size_t most_choices_shown = 40;
     const JsonValue& value = source_of(fault.part);
     // It may follow from a fault that has been named.
-    const auto was_misread = [&](const JsonValue& each) { return misread_.contains(&each); };
+    const auto was_misread = [&](const JsonValue& each) { return misread(each); };
     if (was_misread(value) || (fault.complaint.message.ends_with(left_blank) &&
                                std::any_of(value.items.begin(), value.items.end(), was_misread)))
       return;
@@ -105,67 +77,8 @@ class BarkReader {
     refuse(value, std::move(message), fatal);
   }
 
-  bool expect(const JsonValue& value, Kind kind, const std::string& name, const char* wanted) {
-    if (value.kind == kind) return true;
-    refuse(value, name + " must be " + wanted);
-    misread_.insert(&value);
-    return false;
-  }
-
-  const JsonValue* member(const JsonValue& object, std::string_view key, Kind kind, const char* wanted) {
-    const JsonValue* value = object.find(key);
-    return value != nullptr && expect(*value, kind, in_quotes(key), wanted) ? value : nullptr;
-  }
-
-  std::string word(const JsonValue& object, std::string_view key) {
-    const JsonValue* value = member(object, key, Kind::text, "text in quotes");
-    return value == nullptr ? "" : std::string(key == "text" ? value->text : trimmed(value->text));
-  }
-
-  double number(const JsonValue& object, std::string_view key, double usual) {
-    const JsonValue* value = member(object, key, Kind::number, "a number");
-    return value == nullptr ? usual : value->number;
-  }
-
-  /// One text may stand for a list of one.
-  std::vector<std::string> words(const JsonValue& object, std::string_view key) {
-    if (const JsonValue* one = object.find(key); one != nullptr && one->kind == Kind::text) return {word(object, key)};
-    std::vector<std::string> texts;
-    if (const JsonValue* list = member(object, key, Kind::list, "a list of texts")) {
-      for (const JsonValue& item : list->items) {
-        expect(item, Kind::text, "each of " + in_quotes(key), "text in quotes");
-        texts.emplace_back(trimmed(item.text));
-      }
-    }
-    return texts;
-  }
-
-  std::span<const JsonValue> objects(const JsonValue& object, std::string_view key) {
-    const JsonValue* list = member(object, key, Kind::list, "a list");
-    if (list == nullptr) return {};
-    for (const JsonValue& item : list->items)
-      expect(item, Kind::object, "each of " + in_quotes(key),
-             key == "lines" ? R"(an object such as {"id": "halt_1", "text": "Halt!"})" : "an object");
-    return list->items;
-  }
-
-  /// As in a level, a key that looks like a slip is an error, and any other is passed over.
-  void expect_keys(const JsonValue& object, std::vector<std::string_view> keys) {
-    if (object.kind != Kind::object) return;
-    keys.emplace_back("note");
-    std::set<std::string_view> seen;
-    for (const JsonValue& item : object.items) {
-      if (!seen.insert(item.key).second) refuse(item, "the key " + in_quotes(item.key) + " is given twice");
-      if (std::count(keys.begin(), keys.end(), item.key) > 0 || item.key == "$schema") continue;
-      const auto meant = likely_meant(item.key, keys);
-      const std::string hint = meant ? "; did you mean " + in_quotes(*meant) + "?"
-                                     : ", which is ignored; the keys here are " + joined(keys, ", ");
-      refuse(item, "unknown key " + in_quotes(item.key) + hint, meant.has_value());
-    }
-  }
-
   BarkRule read_rule(const JsonValue& object) {
-    const std::size_t errors_before = errors_;
+    const std::size_t errors_before = errors();
     expect_keys(object, {"id", "trigger", "when", "replies_to", "priority", "chance", "cooldown", "squad_cooldown",
                          "speaker_cooldown", "in_order", "lines"});
     BarkRule rule{word(object, "id"), word(object, "trigger"), words(object, "when"), words(object, "replies_to")};
@@ -179,34 +92,24 @@ class BarkReader {
     rule.cooldown = number(object, "cooldown", 0);
     rule.squad_cooldown = number(object, "squad_cooldown", 0);
     rule.speaker_cooldown = number(object, "speaker_cooldown", 0);
-    if (const JsonValue* flag = member(object, "in_order", Kind::flag, "true or false"))
-      rule.in_order = flag->number != 0;
-    for (const JsonValue& line : objects(object, "lines")) {
+    rule.in_order = flag(object, "in_order", false);
+    for (const JsonValue& line : objects(object, "lines", R"(an object such as {"id": "halt_1", "text": "Halt!"})")) {
       expect_keys(line, {"id", "text", "seconds"});
       rule.lines.push_back({word(line, "id"), word(line, "text"), number(line, "seconds", 0)});
     }
-    if (errors_ > errors_before) misread_rules_.push_back(rules_read_);
+    if (errors() > errors_before) misread_rules_.push_back(rules_read_);
     ++rules_read_;
     return rule;
   }
 
   const JsonValue& root_;
-  std::vector<LineFault> faults_;
-  LineFault unlisted_{0, ""};  // The first that there was no room for, or the first such error.
-  std::size_t errors_ = 0;
-  std::set<const JsonValue*> misread_;
   std::vector<Index> misread_rules_;
   Index rules_read_ = 0;
 };
 
 BarkFile read_barks(std::string_view contents, bool find_dead) {
-  if (contents.size() > largest_bark_file)
-    return {{}, {{1, "it is larger than the limit of " + std::to_string(largest_bark_file >> 20U) + " MiB"}}};
-  std::string storage;
-  const auto text = text_of_file(contents, storage);
-  if (!text) return {{}, {{1, text.error().message}}};
-  const auto root = parse_json_outline(*text);
-  if (!root) return {{}, {{root.error().line, root.error().message}}};
+  const auto root = outline_of_file(contents, largest_bark_file);
+  if (!root) return {{}, {root.error()}};
   return BarkReader(*root).read(find_dead);
 }
 

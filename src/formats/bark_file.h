@@ -4,15 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/outline_reader.h"
 #include "skulk/barks.h"
 
 namespace skulk {
-
-struct LineFault {
-  int line = 1;
-  std::string message;
-  bool fatal = true;  ///< Or else the file can be used as it is.
-};
 
 struct BarkFile {
   BarkSet set;
