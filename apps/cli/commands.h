@@ -38,6 +38,8 @@ Command define_patrol(Flags& flags);
 Command define_search(Flags& flags);
 /// `json` is read when the command runs, as its summary needs no measures of the patrol.
 Command define_sneak(Flags& flags, const bool& json);
+/// `json` is read when the command runs, which words decisions only one way.
+Command define_arena(Flags& flags, const bool& json);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
 

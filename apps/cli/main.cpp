@@ -58,6 +58,7 @@ int run_program(int count, char** words) {
   };
   const auto audit = [&json](Flags& flags) { return define_audit(flags, json); };
   const auto sneak = [&json](Flags& flags) { return define_sneak(flags, json); };
+  const auto arena = [&json](Flags& flags) { return define_arena(flags, json); };
   add_command("audit", audit, "Play-test a stealth level: say how hard it is, why, and what to change");
   add_command("check", define_check, "Measure a level and list what is wrong with it");
   add_command("convert", define_convert, "Write any flat level in Skulk's own JSON");
@@ -67,6 +68,7 @@ int run_program(int count, char** words) {
   add_command("patrol", define_patrol, "Let guards patrol a level, and measure how well they do");
   add_command("search", define_search, "Let guards chase an intruder and search for it, and measure how well they do");
   add_command("sneak", sneak, "Let an intruder sneak past a patrol, and measure how often it gets through");
+  add_command("arena", arena, "Let bots fight each other, and measure how well each kind does");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
   add_command("lint", define_lint, "Name the line of each fault in a file of barks");
   try {

@@ -1,5 +1,5 @@
 // What the program puts in every report, and helpers that the other scripts share. Users' text is only ever set as text.
-/* exported report, element, append, counted, percent, checked, valueAt, blend, metres, fillHeader */
+/* exported report, element, append, counted, percent, checked, valueAt, blend, metres, fillCards, fillHeader */
 
 /** @typedef {[number, number, number, number]} Point x and y seen from above, the height, and the floor's number. */
 /** @typedef {{floor: number, points: number[]}} Outline Points are x, y, x, y and so on. */
@@ -113,12 +113,22 @@ function metres(x, y, height) {
   return height || (up && !report.level.flat) ? `${across}, ${along}, ${up}` : `${across}, ${along}`;
 }
 
+/** Names the page too. @param {string} kind Of round. @param {string[][]} cards The name, value and meaning of each measure. */
+function fillCards(kind, cards) {
+  document.title = `${report.level.name}: ${kind} report`;
+  element("title", HTMLElement).textContent = report.level.name;
+  for (const [name, value, meaning] of cards) {
+    const card = append(element("measures", HTMLElement), "div");
+    append(card, "dt", name);
+    append(card, "dd", value);
+    append(card, "dd", meaning, "note");
+  }
+}
+
 /** @param {string} kind Of round. @param {string} manner What follows the method's name.
  * @param {string[][]} cards The name, value and meaning of each measure. @param {string} method The guards'. */
 function fillHeader(kind, manner, cards, method = report.method) {
   const { mean, level } = report;
-  document.title = `${level.name}: ${kind} report`;
-  element("title", HTMLElement).textContent = level.name;
   element("setting", HTMLElement).textContent =
     `${counted(report.tracks.length, "guard")} by ${method}${manner} on ${Math.round(level.area).toLocaleString("en")} m², ` +
     `seeing ${report.range.toFixed(1)} m. ${counted(report.rounds.length, "round")} of ${report.limit ? `up to ${report.limit}` : mean.seconds} s, seed ${report.seed}.` +
@@ -127,10 +137,5 @@ function fillHeader(kind, manner, cards, method = report.method) {
     ["Crowding", `${(mean.crowding * 100).toFixed(1)}%`, "of the time, two within 1 m"],
     ["Turn rate", `${mean.mean_turn_rate.toFixed(0)}°/s`, "of a guard's gaze"],
   ];
-  for (const [name, value, meaning] of [...cards, ...shared]) {
-    const card = append(element("measures", HTMLElement), "div");
-    append(card, "dt", name);
-    append(card, "dd", value);
-    append(card, "dd", meaning, "note");
-  }
+  fillCards(kind, [...cards, ...shared]);
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/arena/contest.h"
+#include "flags.h"
+
+namespace skulk::cli {
+
+/// Each list is dealt to the players in turn, and starts again when it runs out.
+struct PlayerOptions {
+  int bots = most_seats;
+  std::vector<std::string> minds;
+  std::vector<int> difficulties;
+  std::vector<std::string> weapons;
+  bool commitment = true;
+};
+
+void define_players(Flags& flags, PlayerOptions& options);
+/// Reads the minds, and holds them to the arena's vocabulary and the rules' weapons.
+Result<std::vector<Contestant>> deal_players(const PlayerOptions& options, const ArenaRules& rules);
+
+}  // namespace skulk::cli
