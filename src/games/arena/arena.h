@@ -79,6 +79,14 @@ struct ArenaEvent {
   AttackKind attack = AttackKind::none;
 };
 
+/// How a character is to stand at the start of a set scene. What is not said is as at a spawn.
+struct Staging {
+  Pose pose{};
+  std::optional<double> health{};
+  std::optional<int> dashes{};
+  std::optional<int> ammunition{};
+};
+
 /// Where characters can go, spawn and find things. It is worked out once for a world, and matches share it.
 struct ArenaGround;
 
@@ -96,14 +104,20 @@ class Arena {
   Arena& operator=(Arena&& other) noexcept;
   ~Arena();
 
-  /// `controls` has one for each seat.
+  /// `controls` has one for each seat. A step is at most 1 s, and in one under 0.000001 s nothing happens.
   void step(double seconds, std::span<const Controls> controls);
+  /// Starts the seat's character on a new life, with no event and no death.
+  Result<void> stage(int seat, const Staging& staging);
 
   const World& world() const;
   const ArenaRules& rules() const;
   /// The rules' body, as it was fitted to the world.
   const Body& body() const;
   double time() const;
+  /// The match's time is up. The host ends it; steps after that go on as before.
+  bool over() const;
+  /// The seat with the highest score, or `no_seat` while that is shared.
+  int leader() const;
   std::span<const Character> characters() const;
   /// Of the last step; at first, the spawns.
   std::span<const ArenaEvent> events() const;
