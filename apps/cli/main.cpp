@@ -70,7 +70,7 @@ int run_program(int count, char** words) {
   add_command("sneak", sneak, "Let an intruder sneak past a patrol, and measure how often it gets through");
   add_command("arena", arena, "Let bots fight each other, and measure how well each kind does");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
-  add_command("lint", define_lint, "Name the line of each fault in a file of barks");
+  add_command("lint", define_lint, "Name the line of each fault in a file of barks or a mind's packet");
   try {
     if (count > 1 && words[1][0] != '-') pick("the command", words[1], names);
     program.parse(count, words);

@@ -134,17 +134,25 @@ class PacketCombiner {
     merge(file, packet.axes, def.axes, mind_.axes);
     merge(file, packet.actions, def.actions, mind_.actions);
     merge(file, packet.traits, def.traits, mind_.traits);
+    mind_.ranks.resize(def.actions.size());
+    for (std::size_t action = 0; action < def.actions.size(); ++action)
+      if (mind_.actions[action].file == file) mind_.ranks[action] = mind_.actions[action];
     for (const auto& [rank, line] : packet.ranks) {
       const auto action = action_named(rank.name, {file, line});
       if (!action) continue;
+      const auto within = check_limits({{"rank", rank.number, 0, highest_rank}});
+      if (!within)
+        refuse({file, line},
+               fault_of(def, MindPart::action, static_cast<Index>(*action), within.error().message).message);
       def.actions[*action].rank = rank.number;
-      mind_.actions[*action] = {file, line};
+      mind_.ranks[*action] = {file, line};
     }
     for (const auto& [name, line] : packet.without) {
       const auto action = action_named(name, {file, line});
       if (!action) continue;
       def.actions.erase(def.actions.begin() + static_cast<std::ptrdiff_t>(*action));
       mind_.actions.erase(mind_.actions.begin() + static_cast<std::ptrdiff_t>(*action));
+      mind_.ranks.erase(mind_.ranks.begin() + static_cast<std::ptrdiff_t>(*action));
     }
   }
 
@@ -171,7 +179,8 @@ Result<MindDef> usable_mind(MindFile& file) {
 }  // namespace
 
 void MindFile::add(const MindFault& fault, bool fatal) {
-  const auto& places = fault.part == MindPart::axis ? axes : fault.part == MindPart::action ? actions : traits;
+  const auto& of_actions = fatal ? actions : ranks;  // An action is warned of when it cannot win.
+  const auto& places = fault.part == MindPart::axis ? axes : fault.part == MindPart::action ? of_actions : traits;
   faults.push_back({fault.part == MindPart::whole ? whole : places[fault.entry], fault.message, fatal});
 }
 

@@ -31,6 +31,7 @@ struct MindFile {
   PacketPlace host;
   std::vector<PacketPlace> axes;
   std::vector<PacketPlace> actions;
+  std::vector<PacketPlace> ranks;  ///< Where each action's was last set.
   std::vector<PacketPlace> traits;
   std::vector<PacketFault> faults;
   std::vector<std::pair<std::string, std::string>> files;  ///< The path and bytes of each that was read.

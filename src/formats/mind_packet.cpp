@@ -55,25 +55,18 @@ class PacketReader : OutlineReader {
     std::vector<OnLine<std::string>> found;
     const std::vector<std::string> texts = words(object, key);
     const JsonValue* list = object.find(key);
-    for (std::size_t item = 0; item < texts.size() && within_limit(*list); ++item) {
+    for (std::size_t item = 0; item < texts.size() && expect_at_most(*list, most_mind_parts); ++item) {
       const JsonValue& value = list->items.empty() ? *list : list->items[item];
       if (!misread(value)) found.push_back({texts[item], value.line});
     }
     return found;
   }
 
-  bool within_limit(const JsonValue& list) {
-    if (list.items.size() <= most_mind_parts) return true;
-    refuse(list, in_quotes(list.key) + " has " + std::to_string(list.items.size()) + " entries, but the limit is " +
-                     std::to_string(most_mind_parts));
-    return false;
-  }
-
   std::vector<const JsonValue*> named_objects(const JsonValue& root, std::string_view key) {
     std::vector<const JsonValue*> found;
     std::set<std::string_view> seen;
     for (const JsonValue& object : objects(root, key)) {
-      if (!within_limit(*root.find(key))) break;
+      if (!expect_at_most(*root.find(key), most_mind_parts)) break;
       if (misread(object)) continue;
       found.push_back(&object);
       const JsonValue* name = object.find("name");
@@ -89,7 +82,7 @@ class PacketReader : OutlineReader {
   std::vector<const JsonValue*> entries(const JsonValue& root, std::string_view key, const char* wanted) {
     std::vector<const JsonValue*> found;
     const JsonValue* object = member(root, key, Kind::object, wanted);
-    if (object == nullptr || !within_limit(*object)) return found;
+    if (object == nullptr || !expect_at_most(*object, most_mind_parts)) return found;
     std::set<std::string_view> seen;
     for (const JsonValue& item : object->items) {
       if (!seen.insert(trimmed(item.key)).second) refuse(item, "the key " + in_quotes(item.key) + " is given twice");

@@ -36,6 +36,13 @@ bool OutlineReader::expect_version(const JsonValue& root, std::string_view key, 
   return false;
 }
 
+bool OutlineReader::expect_at_most(const JsonValue& list, std::size_t entries) {
+  if (list.items.size() <= entries) return true;
+  refuse(list, in_quotes(list.key) + " has " + std::to_string(list.items.size()) + " entries, but the limit is " +
+                   std::to_string(entries));
+  return false;
+}
+
 bool OutlineReader::flag(const JsonValue& object, std::string_view key, bool usual) {
   const JsonValue* value = member(object, key, Kind::flag, "true or false");
   return value == nullptr ? usual : value->number != 0;

@@ -32,6 +32,7 @@ class OutlineReader {
   /// That the root has `key`, and that it is 1. `what` is such as "a file of barks".
   bool expect_version(const JsonValue& root, std::string_view key, const char* what);
   bool expect(const JsonValue& value, Kind kind, const std::string& name, const char* wanted);
+  bool expect_at_most(const JsonValue& list, std::size_t entries);
   /// As in a level, a key that looks like a slip is an error, and any other is passed over.
   void expect_keys(const JsonValue& object, std::vector<std::string_view> keys);
 

@@ -32,6 +32,10 @@ bool tile_map(std::string_view input);
 bool png_plan(std::string_view input);
 bool entities(std::string_view input);
 bool barks(std::string_view input);
+bool mind_packet(std::string_view input);
+bool mind_vocabulary(std::string_view input);
+bool mind_snapshot(std::string_view input);
+std::vector<std::string> mind_snapshot_seeds();
 bool table(std::string_view input);
 
 bool baked_world(std::string_view input);

@@ -75,7 +75,7 @@ class MindChecker {
   void check_action(Index entry) {
     const MindAction& action = def_.actions[entry];
     add(MindPart::action, entry,
-        check_limits({{"rank", action.rank, 0, 1e6},
+        check_limits({{"rank", action.rank, 0, highest_rank},
                       {"commitment", action.commitment, 0, 100},
                       {"hold", action.hold, 0, 1e9},
                       {"cooldown", action.cooldown, 0, 1e9},

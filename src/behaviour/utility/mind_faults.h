@@ -12,6 +12,7 @@ namespace skulk {
 
 inline constexpr std::size_t most_mind_parts = 1000;  ///< Of axes, of actions and of traits.
 inline constexpr std::size_t most_action_axes = 64;
+inline constexpr double highest_rank = 1e6;
 inline constexpr std::size_t longest_mind_name = 100;  ///< Bytes.
 inline constexpr std::size_t most_mind_faults = 100;   ///< That are listed.
 
