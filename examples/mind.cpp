@@ -13,7 +13,7 @@ int main() try {
   Subject cat;
   Subject dog{1, {-30, 0}};
   std::vector<Subject> mice = {{1, {4, 0}}, {2, {9, 0}}, {3, {-7, 0}}};
-  double hunger = 0.3;
+  double hunger = 0.45;
 
   const auto gap = [](const Subject& self, const Subject& target) {
     return std::abs(target.position.x - self.position.x);
@@ -36,7 +36,7 @@ int main() try {
       if (!loaded) std::fprintf(stderr, "%s\n", loaded.error().message.c_str());  // It keeps the mind that it has.
     }
     hunger += 0.04 * tick;
-    dog.position.x += 2 * tick;
+    if (dog.position.x < 0) dog.position.x += 2 * tick;
 
     mind.step(tick, cat);
     const Choice* choice = mind.choice();

@@ -25,7 +25,8 @@ struct KernelAxis {
 
 inline constexpr unsigned targets_per_block = 64;
 
-/// `Lanes` gives vector types of floats, of integers and of doubles, their width and their sign bits.
+/// `Lanes` gives vector types of floats, of integers and of doubles, their width, their sign bits, and the
+/// lower and the higher of two, which is the second if the first is not a number.
 template <typename Lanes>
 struct CurveLanes {
   using Floats = typename Lanes::Floats;
@@ -37,10 +38,7 @@ struct CurveLanes {
 
   static Floats all(float value) { return Floats{} + value; }
   /// What is not a number becomes `low`.
-  static Floats between(Floats x, float low, float high) {
-    const Floats raised = x > all(low) ? x : all(low);
-    return raised < all(high) ? raised : all(high);
-  }
+  static Floats between(Floats x, float low, float high) { return Lanes::lower(Lanes::higher(x, all(low)), all(high)); }
 
   /// Of a positive number, to within 2e-7 of the fraction.
   static Floats log2_of(Floats x) {
@@ -65,8 +63,7 @@ struct CurveLanes {
   static Floats sine_of(Floats turns) {
     Floats part = turns - __builtin_convertvector(__builtin_convertvector(turns, Mask), Floats);
     part -= (part + rounder) - rounder;
-    part = part > all(0.25F) ? 0.5F - part : part;
-    part = part < all(-0.25F) ? -0.5F - part : part;
+    part = Lanes::higher(Lanes::lower(part, 0.5F - part), -0.5F - part);  // The same sine, within a quarter turn of 0.
     const Floats square = part * part;
     const Floats high = ((square * -15.094643F + 42.058694F) * square - 76.705860F) * square + 81.605249F;
     const Floats sine = part * ((high * square - 41.341702F) * square + 6.2831853F);
@@ -83,7 +80,7 @@ struct CurveLanes {
       return power;
     } else if constexpr (form == Form::power) {
       const Mask below = moved < all(0);
-      const Floats power = exp2_of(log2_of(below ? -moved : moved) * axis.rate);
+      const Floats power = exp2_of(log2_of(Lanes::higher(moved, -moved)) * axis.rate);
       return moved == all(0) ? all(axis.rate > 0 ? 0 : vast) : below ? power * axis.sign_below : power;
     } else if constexpr (form == Form::logit) {
       const Floats odds = log2_of(x / between(1.0F - x, 0x1p-30F, 1));
@@ -101,9 +98,9 @@ struct CurveLanes {
     const KernelAxis axis = given;  // A copy cannot be changed by a store to `products`, so it stays in registers.
     constexpr std::uint64_t group = (1U << Lanes::width) - 1;
     std::uint64_t kept = 0;
-    for (std::uint64_t left = live; left != 0;) {
-      const unsigned slot = static_cast<unsigned>(__builtin_ctzll(left)) & ~(Lanes::width - 1);
-      left &= ~(group << slot);
+    unsigned slot = 0;
+    for (std::uint64_t left = live; left != 0; left >>= Lanes::width, slot += Lanes::width) {
+      if ((left & group) == 0) continue;
       typename Lanes::Doubles input;
       Floats product;
       std::memcpy(&input, inputs + slot, sizeof input);

@@ -9,6 +9,8 @@ struct EightScores {
   using Doubles = double __attribute__((vector_size(64)));
   static constexpr unsigned width = 8;
 
+  static Floats lower(Floats a, Floats b) { return __builtin_ia32_minps256(a, b); }
+  static Floats higher(Floats a, Floats b) { return __builtin_ia32_maxps256(a, b); }
   static unsigned signs(Mask mask) {
     return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask)));
   }

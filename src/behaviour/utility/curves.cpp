@@ -15,6 +15,8 @@ struct FourScores {
   using Doubles = double __attribute__((vector_size(32)));
   static constexpr unsigned width = lane_count;
 
+  static Floats lower(Floats a, Floats b) { return least(a, b); }
+  static Floats higher(Floats a, Floats b) { return most(a, b); }
   static unsigned signs(Mask mask) { return bits_of(mask); }
 };
 
