@@ -128,7 +128,7 @@ void spawn_character(ArenaState& arena, int seat) {
 void end_life(ArenaState& arena, int seat) {
   const SeatState& state = arena.seats[seat];
   Character& character = arena.characters[seat];
-  arena.tell({.kind = ArenaEventKind::death, .seat = seat, .other = state.killer});
+  arena.tell(state.death);
   if (arena.rules.dropped_health > 0)
     drop_pickup(arena, PickupKind::health, arena.rules.dropped_health,
                 state.vault != nullptr ? state.vault->to : state.place);
@@ -142,6 +142,22 @@ void end_life(ArenaState& arena, int seat) {
     enemy.target = no_seat;
     arena.tell({.kind = ArenaEventKind::target, .seat = other});
   }
+}
+
+/// The dead spawn again. So, as they are, do the living who have dropped to where there is no way back.
+void bring_back(ArenaState& arena, int seat, double seconds) {
+  SeatState& state = arena.seats[seat];
+  Character& character = arena.characters[seat];
+  if (character.alive && arena.ground->is_played(state.place)) return;
+  state.out_seconds += seconds;
+  if (state.out_seconds < arena.rules.spawns.seconds - arena_instant) return;
+  const Character before = character;
+  character.alive = false;
+  spawn_character(arena, seat);
+  if (!before.alive) return;
+  character.health = before.health;
+  for (const auto kept : {&Character::dashes, &Character::ammunition, &Character::streak})
+    character.*kept = before.*kept;
 }
 
 void recover_character(ArenaState& arena, int seat, double seconds) {
@@ -258,10 +274,10 @@ void Arena::step(double seconds, std::span<const Controls> controls) {
   for (int seat = 0; seat < arena.count; ++seat) {
     const Controls& now = controls_of(seat);
     arena.held[seat] = {now.dash, now.power, now.switch_target};
-    if (arena.characters[seat].alive) {
-      if (arena.characters[seat].health <= 0) end_life(arena, seat);
-    } else if ((arena.seats[seat].dead_seconds += seconds) >= arena.rules.spawns.seconds - arena_instant) {
-      spawn_character(arena, seat);
+    if (arena.characters[seat].alive && arena.characters[seat].health <= 0) {
+      end_life(arena, seat);
+    } else {
+      bring_back(arena, seat, seconds);
     }
   }
   step_items(arena, seconds);

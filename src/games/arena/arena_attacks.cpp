@@ -29,7 +29,7 @@ void credit_kill(ArenaState& arena, const ArenaStrike& strike, int victim) {
   ++killer.kills;
   killer.score += arena.rules.score.kill + arena.rules.score.streak * killer.streak;
   if (killer.alive) ++killer.streak;
-  arena.seats[victim].killer = strike.seat;
+  arena.seats[victim].death = {ArenaEventKind::death, victim, strike.seat, {}, 0, strike.item, strike.attack};
   arena.tell(
       {ArenaEventKind::kill, strike.seat, victim, {}, static_cast<double>(killer.streak), strike.item, strike.attack});
 }

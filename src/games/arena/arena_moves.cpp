@@ -13,16 +13,16 @@ constexpr double stick_dead_zone = 0.01;
 
 /// One step that is shorter than the body's radius, and so cannot pass through a wall.
 Place glide_step(const Mesh& mesh, Place from, Vec2 way) {
-  const auto gain = [&](Place place) { return dot(place.point - from.point, way); };
-  Place best = slide(mesh, from, from.point + way);
-  if (gain(best) > 0.25 * squared(way)) return best;
-  // It is held up. The edges of 3D floor have small notches, and a step aside gets out of them.
-  const double enough = gain(best) + 0.05 * squared(way);
-  for (const Vec2 turn : {Vec2{0.8, 0.6}, Vec2{0.8, -0.6}, Vec2{0.28, 0.96}, Vec2{0.28, -0.96}}) {
+  const auto gets_on = [&](Place place) { return dot(place.point - from.point, way) > 0.4 * squared(way); };
+  const Place ahead = slide(mesh, from, from.point + way);
+  if (gets_on(ahead)) return ahead;
+  // It is held up. If that is only by the tip of a corner or a notch in the edge of 3D floor, it steps aside.
+  for (const Vec2 turn : {Vec2{0.6, 0.8}, Vec2{0.6, -0.8}, Vec2{0, 1}, Vec2{0, -1}}) {
     const Place aside = slide(mesh, from, from.point + rotated(way, turn));
-    if (gain(aside) > std::max(enough, gain(best))) best = aside;
+    const Place beyond = slide(mesh, aside, aside.point + way);
+    if (gets_on(beyond) && dot(beyond.point - aside.point, way) > 0.4 * squared(way)) return aside;
   }
-  return best;
+  return ahead;
 }
 
 Vec2 stick_of(const ArenaState& arena, const Controls& controls) {
@@ -55,7 +55,8 @@ const Vault* best_vault(const ArenaState& arena, int seat, const Misfit& misfit)
 const Vault* vault_landing_at(const ArenaState& arena, int seat, Vec3 landing) {
   return best_vault(arena, seat, [&](const Vault& vault) {
     const double miss = distance(vault.end, landing);
-    return miss <= snap_distance && miss < distance(vault.start, landing) ? miss : infinity;
+    if (miss <= snap_distance && miss < distance(vault.start, landing)) return miss;
+    return infinity;
   });
 }
 

@@ -46,8 +46,8 @@ struct SeatState {
   double opening = 0;            ///< Seconds that it has spent on the crate `crate`.
   std::uint64_t crate = 0;
 
-  int killer = no_seat;
-  double dead_seconds = 0;
+  ArenaEvent death{};      ///< Filled in by the fatal blow.
+  double out_seconds = 0;  ///< For which it has been dead, or stranded where there is no way back.
 };
 
 /// The buttons that a seat held in the last step.

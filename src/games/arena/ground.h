@@ -47,6 +47,8 @@ struct ArenaGround {
   std::size_t marked_spawns = 0;
   std::array<std::vector<ArenaSpot>, pickup_words.size()> pickups{};  ///< By `PickupKind`.
   std::vector<ArenaSpot> crates{};
+
+  bool is_played(Place place) const { return played[mesh->islands[place.triangle]]; }
 };
 
 /// Fills in the second half of a ground from the first. Its mesh must have a triangle.

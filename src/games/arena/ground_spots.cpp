@@ -137,8 +137,7 @@ void choose_arena_spots(ArenaGround& ground) {
 
   std::size_t rounds = 0;
   for (SpotList& list : lists) {
-    std::erase_if(*list.spots,
-                  [&](const ArenaSpot& spot) { return !ground.played[ground.mesh->islands[spot.place.triangle]]; });
+    std::erase_if(*list.spots, [&](const ArenaSpot& spot) { return !ground.is_played(spot.place); });
     // Spawns are made up to their number even on a level with markers, which may have fewer than there are seats.
     if (list.spots->empty() || list.spots == &ground.spawns) list.wanted = static_cast<std::size_t>(list.rules->places);
     rounds = std::max(rounds, list.wanted);
