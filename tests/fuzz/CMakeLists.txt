@@ -12,6 +12,14 @@ foreach(target IN ITEMS skulk_fuzz_targets skulk_fuzz_main)
   target_compile_definitions(${target} PRIVATE SKULK_ROOT="${PROJECT_SOURCE_DIR}")
 endforeach()
 
+# Of the tools, only the reader of the arena's rules is fuzzed, so the fuzz preset does not build the rest.
+if(TARGET skulk_tools)
+  target_link_libraries(skulk_fuzz_targets PRIVATE skulk::tools)
+else()
+  target_sources(skulk_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src/games/arena/rules.cpp)
+  skulk_embed(skulk_fuzz_targets embedded_rules ${PROJECT_SOURCE_DIR}/data/arena.json)
+endif()
+
 if(SKULK_FUZZ)
   add_executable(skulk_fuzz)
   target_link_libraries(skulk_fuzz PRIVATE skulk_fuzz_main skulk_fuzz_targets)

@@ -39,6 +39,7 @@ const std::vector<Target>& targets() {
       {"mind", mind_packet, {"tests/fixtures/mind-1.json", "examples/cat.json"}},
       {"vocabulary", mind_vocabulary, {"tests/fixtures/vocabulary-1.json"}},
       {"mind_snapshot", mind_snapshot, {}, mind_snapshot_seeds},
+      {"arena_rules", arena_rules, {"tests/fixtures/arena-1.json", "data/arena.json"}},
       {"table", table},
       {"skw", baked_world, {}, baked_world_seeds},
       {"snapshot", snapshot, {}, snapshot_seeds},

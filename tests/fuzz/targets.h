@@ -36,6 +36,7 @@ bool mind_packet(std::string_view input);
 bool mind_vocabulary(std::string_view input);
 bool mind_snapshot(std::string_view input);
 std::vector<std::string> mind_snapshot_seeds();
+bool arena_rules(std::string_view input);
 bool table(std::string_view input);
 
 bool baked_world(std::string_view input);
