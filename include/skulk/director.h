@@ -120,9 +120,9 @@ class Director {
   void end_alarm();
   bool alarm_raised() const;
 
-  /// From now on the mind chooses what the guard does, in place of the fixed rules. If it has one already with the same
-  /// temper, this reloads it. `own` is the game's, after `guard_vocabulary`. A snapshot keeps only the names of that:
-  /// its concerns score 0 until this is called again. After an error nothing changes.
+  /// From now on the mind chooses what the guard does, in place of the fixed rules. `own` is the game's, after
+  /// `guard_vocabulary`. A snapshot keeps only the names of that: its concerns score 0 until this is called again. A
+  /// mind that has the same temper and names already is reloaded. After an error nothing changes.
   Result<void> set_mind(AgentId guard, const MindDef& def, const Vocabulary& own, const Temper& temper);
   Result<void> set_mind(AgentId guard, const MindDef& def, const Vocabulary& own);
   Result<void> set_mind(AgentId guard, const MindDef& def);

@@ -152,18 +152,8 @@ Result<void> Director::belief(AgentId guard, std::vector<Belief>& points) const 
   points.clear();
   return data_->find(guard).map([&](const Guard* own) {
     Guardroom& guardroom = data_->alerts.guardroom();
-    const Index number = guardroom.memory(*own).hunt;
-    if (number == no_index) return;
-    const Hunt& hunt = guardroom.hunts[number];
-    if (hunt.chasing) {
-      points.push_back({hunt.lead.position, 1});
-    } else {
-      hunt.search->belief(points);
-    }
-    std::erase_if(points, [](const Belief& point) { return !(point.weight > 0); });
-    double most = 0;
-    for (const Belief& point : points) most = std::max(most, point.weight);
-    for (Belief& point : points) point = {data_->world->frame.outward(point.position), point.weight / most};
+    belief_of(guardroom, guardroom.memory(*own), points);
+    for (Belief& point : points) point.position = data_->world->frame.outward(point.position);
   });
 }
 

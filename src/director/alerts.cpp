@@ -2,6 +2,7 @@
 
 #include "core/failure.h"
 #include "director/alerts/parts.h"
+#include "director/minds/guard_mind.h"
 #include "director/perception.h"
 
 namespace skulk {
@@ -9,7 +10,7 @@ namespace {
 
 void take_up_put_off_evidence(Guardroom& guardroom, Guard& guard) {
   Memory& memory = guardroom.memory(guard);
-  if (!memory.later || memory.hunting) return;
+  if (!memory.later || memory.hunting || memory.will.sign) return;
   Hint hint = *memory.later;
   memory.later.reset();
   hint.lead.time = guardroom.beat.now;
@@ -79,7 +80,7 @@ void Alerts::dismiss(AgentId id) {
   guardroom.perception.forget(id);
 }
 
-void Alerts::step(double seconds) {
+void Alerts::step(double seconds, Method& patrol) {
   Guardroom& guardroom = *guardroom_;
   Beat& beat = guardroom.beat;
   guardroom.seconds = seconds;
@@ -91,7 +92,9 @@ void Alerts::step(double seconds) {
   const std::size_t first_event = beat.events.size();
   notice(guardroom);
   notice_casualties(guardroom);
+  consult_minds(guardroom, patrol, seconds);
   pass_on_tips(guardroom);
+  consult_minds(guardroom, patrol, 0);  // For what they have just been told.
   if (guardroom.alarm.on && beat.now > guardroom.alarm.ends_at) silence_alarm(guardroom, Reason::time_passed);
   for (Guard& guard : beat.guards) do_duty(guardroom, guard);
   run_hunts(guardroom);

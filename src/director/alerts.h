@@ -7,6 +7,7 @@
 
 namespace skulk {
 
+class Method;
 class Perception;
 struct Guardroom;
 
@@ -24,7 +25,8 @@ class Alerts {
   void enrol(AgentId id, Vec3 position);
   /// Call it before an agent of any kind is removed.
   void dismiss(AgentId id);
-  void step(double seconds);
+  /// Guards' minds may weigh the field of `patrol`.
+  void step(double seconds, Method& patrol);
   /// Call it last in a step. It gives reasons to the events of parts that know none. The game's calls caused the first
   /// `from_host` of them.
   void explain_events(std::size_t from_host);
@@ -34,6 +36,8 @@ class Alerts {
   void inherit(Alerts& old, Vec3 shift);
   /// On reading, the guards and the intruders are there already, and it is prepared if it was.
   void transfer(Archive& archive, Index slots, const std::vector<AgentId>& cameras);
+  /// Call it last. If no guard has a mind, there are no bytes.
+  void transfer_minds(Archive& archive);
 
   Guardroom& guardroom() const { return *guardroom_; }
 

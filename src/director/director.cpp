@@ -224,7 +224,7 @@ Result<void> Director::step(double seconds) {
   tend_deeds(beat);
   admit_to_links(beat);
   data_->method->observe();
-  data_->alerts.step(seconds);
+  data_->alerts.step(seconds, *data_->method);
   for (Guard& guard : beat.guards) {
     if (!guard.patrols() || !guard.walker.feet.valid() || guard.walker.crossing) continue;
     if (guard.giving_way && !guard.stops.empty() && guard.walker.idle()) continue;  // Its post can wait.

@@ -106,6 +106,7 @@ void transfer_state(Archive& archive, Data& data) {
   if (archive.ok()) data.alerts.transfer(archive, count_of(data.slots), data.agents(Role::camera));
   if (archive.ok()) data.speech.transfer(archive);
   if (archive.ok()) data.method->transfer(archive);
+  if (archive.ok()) data.alerts.transfer_minds(archive);
 }
 
 }  // namespace

@@ -30,7 +30,12 @@ class Watch {
     if (sees(site)) return 0;
     return (now_ - changed_[site]) * (importance_.empty() ? 1 : importance_[site]);
   }
-  /// The same for a whole block; 0 in slots that are not present.
+  /// That of the nearest site on the same floor within `reach` metres, or 0.
+  float age_near(Vec3 point, double reach) const {
+    const Index site = sites_.nearest(point, reach, 0);
+    return site == no_index ? 0 : age(site);
+  }
+  /// The ages of a whole block; 0 in slots that are not present.
   void ages(Index block, std::array<float, block_size>& ages) const;
   /// At least the greatest age in the block, without looking at its sites.
   float age_bound(Index block) const { return (now_ - blocks_[block].earliest) * blocks_[block].importance; }

@@ -15,6 +15,7 @@ class GridPatrol : public Method {
   const PointSites* point_sites() const override { return &cells_; }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
+  double staleness(Vec3 point) override { return watch_.age_near(point, beat().def.body.view_range); }
 
  private:
   PointSites cells_;

@@ -18,6 +18,7 @@ class HybridPatrol : public Method {
   const PointSites* point_sites() const override { return main_ways_.point_sites(); }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
+  double staleness(Vec3 point) override { return main_ways_.staleness(point); }
 
  private:
   Index dead_end_at(Index waypoint) const;

@@ -26,6 +26,8 @@ class Method {
   virtual void inherit(Method& /*old*/, Vec3 /*shift*/) {}
   /// The field. On reading, the guards are there already, and what they hold for the method is checked.
   virtual void transfer(Archive& archive) = 0;
+  /// Seconds since the floor near a point was seen, times its importance; 0 where it keeps no field.
+  virtual double staleness(Vec3 /*point*/) { return 0; }
 
  protected:
   Beat& beat() const { return beat_; }

@@ -15,6 +15,7 @@ class RoadmapPatrol final : public Method, public SegmentField {
   const PointSites* point_sites() const override { return &roadmap().points; }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
+  double staleness(Vec3 point) override { return watch_.age_near(point, beat().def.body.view_range); }
 
   /// Seconds since the last part of the segment was seen.
   double worth(Index segment) const override;

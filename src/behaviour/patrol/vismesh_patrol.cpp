@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/locate.h"
+
 namespace skulk {
 
 VisMeshPatrol::VisMeshPatrol(Beat& beat)
@@ -81,6 +83,22 @@ bool VisMeshPatrol::send(Guard& guard) {
   const Errand errand = offers_[chosen];
   if (!start_errand(beat(), guard, errand)) mesh_.cover_piece(errand.site, plan(errand.point), beat().now);
   return true;
+}
+
+double VisMeshPatrol::staleness(Vec3 point) {
+  const auto holds_point = [&](const Convex& shape) {
+    for (Index corner = 0; corner < shape.count; ++corner)
+      if (cross(shape.after(corner) - shape.points[corner], plan(point) - shape.points[corner]) < 0) return false;
+    return true;
+  };
+  double seen_at = beat().now;
+  mesh_.each_space(box_around(plan(point), 0), [&](Index space) {
+    if (std::abs(mesh_.spaces()[space].elevation - point.z) > same_floor) return;
+    mesh_.each_piece(space, [&](const VisMesh::Piece& piece) {
+      if (holds_point(piece.shape)) seen_at = std::min(seen_at, piece.seen_at);
+    });
+  });
+  return (beat().now - seen_at) * beat().world.regions.importance(point);
 }
 
 void VisMeshPatrol::inherit(Method& old, Vec3 shift) {

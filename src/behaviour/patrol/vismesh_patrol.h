@@ -18,6 +18,7 @@ class VisMeshPatrol : public Method {
   void direct(Guard& guard) override;
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
+  double staleness(Vec3 point) override;
 
   /// Takes the guard's present view out of the mesh, and the piece that it went for if that has come through whole.
   void close_errand(const Guard& guard, Progress progress, const Errand& ended);

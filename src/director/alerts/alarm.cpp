@@ -8,7 +8,14 @@ constexpr double runner_patience = 20;  // Seconds before another goes, if a run
 constexpr double panel_retry = 2;       // Seconds, while nobody can get to a panel.
 constexpr double panel_outage = 30;     // Seconds for which a panel that failed is left alone.
 
+void put_off_alarm(Guardroom& guardroom, const Hunt& hunt, double seconds) {
+  for (const Guard* guard : hunt.party) guardroom.memory(*guard).alarm_after = guardroom.beat.now + seconds;
+}
+
+}  // namespace
+
 bool wants_alarm(Guardroom& guardroom, const Hunt& hunt) {
+  if (guardroom.panels.empty() || guardroom.alarm.on || !guardroom.def().raise_alarms) return false;
   bool grave = false;
   for (const Guard* guard : hunt.party) {
     const Memory& memory = guardroom.memory(*guard);
@@ -18,7 +25,6 @@ bool wants_alarm(Guardroom& guardroom, const Hunt& hunt) {
   return grave;
 }
 
-/// Whether they know of one from another hunt who is on the way to a panel.
 bool know_of_runner(Guardroom& guardroom, const Hunt& hunt) {
   for (const Guard& runner : guardroom.beat.guards) {
     if (runner.duty != Duty::raise_alarm) continue;
@@ -28,11 +34,17 @@ bool know_of_runner(Guardroom& guardroom, const Hunt& hunt) {
   return false;
 }
 
-void put_off_alarm(Guardroom& guardroom, const Hunt& hunt, double seconds) {
-  for (const Guard* guard : hunt.party) guardroom.memory(*guard).alarm_after = guardroom.beat.now + seconds;
+bool can_use_panel(const Beat& beat, const Guard& guard, const Fixture& panel) {
+  return guard.walker.feet.valid() && panel.place.valid() && beat.now >= panel.out_until &&
+         beat.joined(guard, panel.place);
 }
 
-}  // namespace
+void begin_alarm_run(Guardroom& guardroom, Guard& runner, Index panel) {
+  if (const Index hunt = guardroom.memory(runner).hunt; hunt != no_index)
+    put_off_alarm(guardroom, guardroom.hunts[hunt], runner_patience);
+  begin_chore(guardroom, runner, Duty::raise_alarm, guardroom.beat.mesh().position(guardroom.panels[panel].place),
+              Reason::alarm, panel);
+}
 
 Event& sound_alarm(Guardroom& guardroom, const Tip& tip, AgentId raiser, Vec3 position, Reason reason) {
   Alarm& alarm = guardroom.alarm;
@@ -51,12 +63,9 @@ void silence_alarm(Guardroom& guardroom, Reason reason) {
   guardroom.beat.events.push_back({.kind = EventKind::alarm_ended, .agent = {}, .position = {}, .reason = reason});
 }
 
-/// The one with the shortest way goes, but one who has the intruder in view only if it is much nearer.
+/// The one with the shortest way goes. Those with minds choose for themselves.
 void send_to_alarm(Guardroom& guardroom, const Hunt& hunt) {
-  constexpr double witness_handicap = 15;  // Metres.
-  const Beat& beat = guardroom.beat;
-  if (guardroom.panels.empty() || guardroom.alarm.on || !guardroom.def().raise_alarms || !wants_alarm(guardroom, hunt))
-    return;
+  if (!wants_alarm(guardroom, hunt)) return;
   if (know_of_runner(guardroom, hunt)) {
     put_off_alarm(guardroom, hunt, runner_patience);
     return;
@@ -64,12 +73,13 @@ void send_to_alarm(Guardroom& guardroom, const Hunt& hunt) {
   Guard* runner = nullptr;
   Index best = 0;
   double least = infinity;
+  const auto has_mind = [&](const Guard* guard) { return guardroom.memory(*guard).mind != nullptr; };
   for (Guard* guard : hunt.party) {
-    if (!is_pursuit(guard->duty) || !guard->walker.feet.valid()) continue;
-    const double handicap = guard->sees_intruder ? witness_handicap : 0;
+    if (!is_pursuit(guard->duty) || has_mind(guard)) continue;
+    const double handicap = runners_handicap(*guard);
     for (Index number = 0; number < guardroom.panels.size(); ++number) {
       const Fixture& panel = guardroom.panels[number];
-      if (!panel.place.valid() || beat.now < panel.out_until || !beat.joined(*guard, panel.place)) continue;
+      if (!can_use_panel(guardroom.beat, *guard, panel)) continue;
       if (handicap + distance(guard->walker.feet.point, panel.place.point) >= least) continue;
       const double way = handicap + guardroom.beat.router.metres(guard->walker.feet, panel.place);
       if (way >= least) continue;
@@ -78,10 +88,11 @@ void send_to_alarm(Guardroom& guardroom, const Hunt& hunt) {
       least = way;
     }
   }
-  put_off_alarm(guardroom, hunt, runner == nullptr ? panel_retry : runner_patience);
-  if (runner != nullptr)
-    begin_chore(guardroom, *runner, Duty::raise_alarm, beat.mesh().position(guardroom.panels[best].place),
-                Reason::alarm, best);
+  if (runner != nullptr) {
+    begin_alarm_run(guardroom, *runner, best);
+  } else if (std::none_of(hunt.party.begin(), hunt.party.end(), has_mind)) {
+    put_off_alarm(guardroom, hunt, panel_retry);
+  }
 }
 
 void run_for_alarm(Guardroom& guardroom, Guard& guard) {

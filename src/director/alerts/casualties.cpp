@@ -10,12 +10,6 @@ constexpr double check_in_interval = 10;    // Seconds between a guard's words o
 constexpr double making_out_seconds = 0.4;  // Of plain view, for a calm guard to know a body for one.
 constexpr double wake_retry = 30;           // Seconds.
 
-bool is_attended(Guardroom& guardroom, const Guard& body, Duty duty) {
-  return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
-    return guard.duty == duty && guardroom.memory(guard).chore.other == body.id;
-  });
-}
-
 void attend(Guardroom& guardroom, Guard& guard, const Guard& body, Duty duty, Vec3 goal, Reason reason) {
   begin_chore(guardroom, guard, duty, goal, reason);
   guardroom.memory(guard).chore.other = body.id;
@@ -43,12 +37,15 @@ void go_to_help(Guardroom& guardroom, Guard& guard, const Guard& body) {
     if (memory.chore.other == body.id && distance(guard.goal, position) > dragged) go_on_to(guardroom, guard, position);
     return;
   }
+  if (guardroom.beat.now < guardroom.memory(body).casualty.wake_after) return;
+  if (memory.mind) {
+    guardroom.bodies_in_view.emplace_back(guard.id, body.id);
+    return;
+  }
   const bool free = guard.patrols() || guard.duty == Duty::stare || guard.duty == Duty::investigate ||
                     guard.duty == Duty::search || guard.duty == Duty::look_for_guard;
-  if (free && !guard.sentry && !guard.sees_intruder &&
-      guardroom.beat.now >= guardroom.memory(body).casualty.wake_after &&
-      !is_attended(guardroom, body, Duty::wake_guard))
-    attend(guardroom, guard, body, Duty::wake_guard, position, Reason::body);
+  if (free && !guard.sentry && !guard.sees_intruder && !is_attended(guardroom, body, Duty::wake_guard))
+    begin_waking(guardroom, guard, body);
 }
 
 void look_out_for_bodies(Guardroom& guardroom, const Observer& observer, Party bodies) {
@@ -68,41 +65,76 @@ void look_out_for_bodies(Guardroom& guardroom, const Observer& observer, Party b
   if (!making_out) memory.making_out = 0;
 }
 
-/// The nearest of its squad who has nothing else to do goes to its post, or to where it last checked in. If they know
-/// where it lies, and were called away from it, one of those who know goes there.
+bool is_mate_of(const Guard& guard, const Guard& body) { return guard.squad == body.squad && guard.conscious(); }
+
+bool squad_knows_of(Guardroom& guardroom, const Guard& body) {
+  return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
+    return is_mate_of(guard, body) && guardroom.memory(guard).knows(guardroom.memory(body).casualty.incident);
+  });
+}
+
+bool is_missed(Guardroom& guardroom, const Guard& body) {
+  return !body.conscious() && guardroom.beat.now >= body.state_since + guardroom.def().miss_seconds &&
+         !guardroom.memory(body).casualty.looked_for && !is_attended(guardroom, body, Duty::look_for_guard) &&
+         !is_attended(guardroom, body, Duty::wake_guard);
+}
+
+/// Its post, or where it last checked in; or where it was found, if that is `known`.
+Vec3 expected_at(Guardroom& guardroom, const Guard& body, bool known) {
+  const Memory& own = guardroom.memory(body);
+  if (known) return own.casualty.found_at;
+  return body.stops.size() == 1 ? guardroom.beat.mesh().position(body.stops[0].place) : own.checked_in;
+}
+
+/// If some know where it lies, and were called away from it, it is for one of them to go there.
+bool may_seek(Guardroom& guardroom, const Guard& guard, const Guard& body, bool known) {
+  return is_mate_of(guard, body) && (!known || guardroom.memory(guard).knows(guardroom.memory(body).casualty.incident));
+}
+
+/// The nearest of its squad who has nothing else to do goes.
 void miss(Guardroom& guardroom, const Guard& body) {
-  Memory& own = guardroom.memory(body);
-  Casualty& casualty = own.casualty;
-  if (casualty.looked_for || is_attended(guardroom, body, Duty::look_for_guard) ||
-      is_attended(guardroom, body, Duty::wake_guard))
-    return;
-  std::vector<Guard>& guards = guardroom.beat.guards;
-  const auto is_mate = [&](const Guard& guard) { return guard.squad == body.squad && guard.conscious(); };
-  const auto knows = [&](const Guard& guard) {
-    return is_mate(guard) && guardroom.memory(guard).knows(casualty.incident);
-  };
-  const bool known = std::any_of(guards.begin(), guards.end(), knows);
-  Vec3 expected = known ? casualty.found_at : own.checked_in;
-  if (!known && body.stops.size() == 1) expected = guardroom.beat.mesh().position(body.stops[0].place);
+  const bool known = squad_knows_of(guardroom, body);
+  const Vec3 expected = expected_at(guardroom, body, known);
   Guard* seeker = nullptr;
   const auto gap = [&](const Guard& guard) { return squared(guard.walker.pose.position - expected); };
-  for (Guard& mate : guards) {
-    const bool free = mate.patrols() && !mate.sentry && !guardroom.memory(mate).hunting;
-    if (free && (known ? knows(mate) : is_mate(mate)) && (seeker == nullptr || gap(mate) < gap(*seeker)))
+  for (Guard& mate : guardroom.beat.guards) {
+    const Memory& memory = guardroom.memory(mate);
+    const bool free = mate.patrols() && !mate.sentry && !memory.hunting && !memory.mind;
+    if (free && may_seek(guardroom, mate, body, known) && (seeker == nullptr || gap(mate) < gap(*seeker)))
       seeker = &mate;
   }
-  if (seeker == nullptr) return;
-  if (!known && !std::exchange(casualty.missed, true))
-    guardroom.report(EventKind::missed, seeker->id, expected, Reason::missing_guard, body.id);
-  seeker->lead = {{}, expected, {}, guardroom.beat.now, 0, Reason::missing_guard};
-  attend(guardroom, *seeker, body, Duty::look_for_guard, expected, Reason::missing_guard);
+  if (seeker != nullptr) begin_looking(guardroom, *seeker, body, expected);
 }
 
 }  // namespace
 
+bool is_attended(Guardroom& guardroom, const Guard& body, Duty duty) {
+  return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
+    return guard.duty == duty && guardroom.memory(guard).chore.other == body.id;
+  });
+}
+
+std::optional<Vec3> where_to_look(Guardroom& guardroom, const Guard& seeker, const Guard& body) {
+  if (!is_missed(guardroom, body)) return std::nullopt;
+  const bool known = squad_knows_of(guardroom, body);
+  return may_seek(guardroom, seeker, body, known) ? std::optional(expected_at(guardroom, body, known)) : std::nullopt;
+}
+
+void begin_looking(Guardroom& guardroom, Guard& seeker, const Guard& body, Vec3 expected) {
+  if (!squad_knows_of(guardroom, body) && !std::exchange(guardroom.memory(body).casualty.missed, true))
+    guardroom.report(EventKind::missed, seeker.id, expected, Reason::missing_guard, body.id);
+  seeker.lead = {{}, expected, {}, guardroom.beat.now, 0, Reason::missing_guard};
+  attend(guardroom, seeker, body, Duty::look_for_guard, expected, Reason::missing_guard);
+}
+
+void begin_waking(Guardroom& guardroom, Guard& guard, const Guard& body) {
+  attend(guardroom, guard, body, Duty::wake_guard, body.walker.pose.position, Reason::body);
+}
+
 void fall(Guardroom& guardroom, Guard& guard) {
   if (!guard.conscious()) return;
   end_script(guardroom, guard, Reason::body);
+  drop_will(guardroom, guard);
   end_deed(guardroom.beat, guard, Deed::Outcome::failed);
   blank(guardroom, guard.id);
   guard.walker.stop();
@@ -136,13 +168,14 @@ void notice_casualties(Guardroom& guardroom) {
   constexpr double roll_call_interval = 1;  // Seconds.
   std::vector<Guard*>& bodies = guardroom.chosen;
   bodies.clear();
+  guardroom.bodies_in_view.clear();
   for (Guard& guard : guardroom.beat.guards)
     if (!guard.conscious()) bodies.push_back(&guard);
   if (bodies.empty()) return;
   for (const Observer& observer : guardroom.observers) look_out_for_bodies(guardroom, observer, bodies);
   if (!guardroom.due(roll_call_interval)) return;
   for (const Guard* body : bodies)
-    if (guardroom.beat.now >= body->state_since + guardroom.def().miss_seconds) miss(guardroom, *body);
+    if (is_missed(guardroom, *body)) miss(guardroom, *body);
 }
 
 void look_for_guard(Guardroom& guardroom, Guard& guard) {

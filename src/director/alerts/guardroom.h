@@ -95,6 +95,9 @@ struct Guardroom {
   std::vector<Guard*> chosen;
   std::vector<std::pair<AgentId, Index>> tallies;
   std::vector<std::pair<Index, Lead>> calls;
+  std::vector<Belief> belief;
+  std::vector<std::pair<AgentId, AgentId>>
+      bodies_in_view;  ///< In this tick: a guard with a mind, and whom it could wake.
 };
 
 /// Of some guards, the one that is nearest to a point among those that `suits`, or null.

@@ -72,6 +72,7 @@ void stand_sentry(Guardroom& guardroom, Guard& guard, const Lead& lead) {
 
 /// Whether it goes on with a duty of its own.
 bool is_engaged(const Guard& guard, const Memory& memory, const Hunt& hunt) {
+  if (memory.mind && memory.will.conduct != Conduct::hunt) return true;
   switch (guard.duty) {
     case Duty::script:
     case Duty::raise_alarm:
@@ -192,6 +193,21 @@ void run_hunts(Guardroom& guardroom) {
   regroup(guardroom);
   for (Hunt& hunt : guardroom.hunts)
     if (!hunt.party.empty()) run_hunt(guardroom, hunt);
+}
+
+void belief_of(const Guardroom& guardroom, const Memory& memory, std::vector<Belief>& points) {
+  points.clear();
+  if (memory.hunt == no_index) return;
+  const Hunt& hunt = guardroom.hunts[memory.hunt];
+  if (hunt.chasing) {
+    points.push_back({hunt.lead.position, 1});
+  } else {
+    hunt.search->belief(points);
+  }
+  std::erase_if(points, [](const Belief& point) { return !(point.weight > 0); });
+  double most = 0;
+  for (const Belief& point : points) most = std::max(most, point.weight);
+  for (Belief& point : points) point.weight /= most;
 }
 
 }  // namespace skulk

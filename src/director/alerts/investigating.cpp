@@ -9,32 +9,11 @@ namespace {
 
 constexpr double false_alarm_wariness = 0.5;
 
-bool may_be_one_thing(const Lead& first, const Lead& second) {
-  constexpr double same_place = 4;  // Metres.
-  return distance(first.position, second.position) <= same_place + first.doubt + second.doubt;
-}
-
 /// The nearest guard makes up its mind first, and so is the one who goes.
 double seconds_to_decide(const Memory& memory) {
   constexpr double seconds_per_metre = 0.03;
   const Lead& lead = memory.hint.lead;
   return 1 + std::min(seconds_per_metre * (distance(memory.chore.origin, lead.position) + lead.doubt), 1.0);
-}
-
-bool others_have_gone(Guardroom& guardroom, const Guard& guard) {
-  const Lead& lead = guardroom.memory(guard).hint.lead;
-  int gone = 0;
-  for (const Guard& other : guardroom.beat.guards) {
-    if (other.duty != Duty::investigate) continue;
-    const bool same = may_be_one_thing(guardroom.memory(other).hint.lead, lead);
-    if (same && in_touch(guardroom, other, guard) && ++gone >= guardroom.def().investigators) return true;
-  }
-  return false;
-}
-
-void note_false_alarm(Guardroom& guardroom, Memory& memory) {
-  ++memory.false_alarms;
-  grow_wary(guardroom, memory, false_alarm_wariness);
 }
 
 /// A noise came through an opening, from about its doubt farther on. This guesses where: at that distance, and with no
@@ -110,6 +89,26 @@ void attend_to(Guard& guard, Memory& memory, const Hint& hint) {
 
 }  // namespace
 
+bool may_be_one_thing(const Lead& first, const Lead& second) {
+  constexpr double same_place = 4;  // Metres.
+  return distance(first.position, second.position) <= same_place + first.doubt + second.doubt;
+}
+
+bool others_have_gone(Guardroom& guardroom, const Guard& guard, const Lead& lead) {
+  int gone = 0;
+  for (const Guard& other : guardroom.beat.guards) {
+    if (other.duty != Duty::investigate) continue;
+    const bool same = may_be_one_thing(guardroom.memory(other).hint.lead, lead);
+    if (same && in_touch(guardroom, other, guard) && ++gone >= guardroom.def().investigators) return true;
+  }
+  return false;
+}
+
+void note_false_alarm(Guardroom& guardroom, Memory& memory) {
+  ++memory.false_alarms;
+  grow_wary(guardroom, memory, false_alarm_wariness);
+}
+
 void put_off_evidence(Memory& memory) {
   if (memory.hint.about != 0) memory.later = memory.hint;
   memory.hint.about = 0;
@@ -122,6 +121,7 @@ void take_hint(Guardroom& guardroom, Guard& guard, const Hint& hint) {
   if (hint.level < def.stare_level) return;
   if (guard.duty == Duty::script && memory.script.heed == Heed::anything)
     end_script(guardroom, guard, hint.lead.source);
+  if (memory.mind && !memory.hunting && !is_scripted(guard, memory)) return note_sign(guardroom, memory, hint);
   const bool free = !memory.hunting;
   const bool left_to_others = guard.duty == Duty::stare && memory.chore.stage == Chore::Stage::looking;
   const bool something_else = left_to_others && !may_be_one_thing(memory.hint.lead, hint.lead);
@@ -152,7 +152,7 @@ void stare(Guardroom& guardroom, Guard& guard) {
   const AlertDef& def = guardroom.def();
   const double now = guardroom.beat.now;
   Memory& memory = guardroom.memory(guard);
-  if (memory.hunting) return;
+  if (memory.hunting || memory.mind) return;
   guard.walker.watching = plan(guard.goal);
   const bool decided = memory.chore.stage == Chore::Stage::looking;
   if (decided || memory.hint.level < def.investigate_level) {
@@ -165,7 +165,7 @@ void stare(Guardroom& guardroom, Guard& guard) {
   if (memory.false_alarms >= static_cast<Index>(def.false_alarms)) {
     memory.pending = {memory.hint.lead, {}, now};
     memory.false_alarms = 0;
-  } else if (!guard.sentry && !others_have_gone(guardroom, guard)) {
+  } else if (!guard.sentry && !others_have_gone(guardroom, guard, memory.hint.lead)) {
     begin_investigating(guardroom, guard, memory.hint);
     return;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -80,6 +81,37 @@ struct Casualty {
   bool looked_for = false;
 };
 
+/// A hint that a guard's mind has yet to deal with.
+struct Sign {
+  Hint hint;
+  double noticed_at = 0;  ///< The first of the hints that it was made of.
+};
+
+/// What a guard's mind has it do. But for the first, these are the behaviours of the channel "duty".
+enum class Conduct { undecided, patrol, stand, stare, investigate, hunt, raise_alarm, wake, look_for, go_to, run_to };
+/// The kinds of target of a guard's mind. The last is no target, or one of the game's kinds.
+enum class Focus { sign, lead, body, missing, panel, mate, spot, other };
+
+/// What passes between a guard's mind and the alerts. Without a mind, it stays as it starts.
+struct Will {
+  Conduct conduct = Conduct::undecided;
+  Focus focus = Focus::other;
+  std::uint64_t target = 0;  ///< The id of what the conduct is about.
+  bool quiet = false;        ///< It tells nobody.
+  std::optional<Sign> sign;
+  std::uint64_t signs = 0;              ///< That it has had, which is the id of the last.
+  std::optional<double> alarm_want_at;  ///< Since when its hunt has had cause to raise the alarm.
+  Index situation = 0;                  ///< One bit for each thing whose change cannot wait for the next decision.
+
+  /// Whether the duty `script` is the mind's, and not the game's.
+  bool roams() const { return conduct == Conduct::stand || conduct == Conduct::go_to || conduct == Conduct::run_to; }
+  bool heeds_sign() const {
+    return focus == Focus::sign && (conduct == Conduct::stare || conduct == Conduct::investigate);
+  }
+};
+
+struct GuardMind;
+
 struct Memory {
   Tip tip;  ///< That it hunts by, or last did.
   bool hunting = false;
@@ -110,6 +142,9 @@ struct Memory {
 
   Vec3 checked_in;  ///< Where its squad last knew it to be.
   Casualty casualty;
+
+  std::shared_ptr<GuardMind> mind;  ///< Null for a guard who follows the fixed rules.
+  Will will;
 
   /// What has happened to it so far in this tick. Between steps it is all clear.
   struct Tick {

@@ -1,6 +1,7 @@
 // The memories in a snapshot.
 #include "director/alerts.h"
 #include "director/alerts/parts.h"
+#include "director/minds/guard_mind.h"
 #include "director/perception.h"
 
 namespace skulk {
@@ -128,7 +129,34 @@ void transfer_hunt(Archive& archive, Hunt& hunt) {
   if (archive.ok()) hunt.search->transfer(archive, hunt.party);
 }
 
+void transfer_will(Archive& archive, const Guardroom& guardroom, Will& will) {
+  archive.choice(will.conduct, Conduct::run_to);
+  archive.choice(will.focus, Focus::other);
+  archive.fields(will.target, will.quiet, will.signs, will.alarm_want_at, will.situation);
+  archive.optional(will.sign, [&](Sign& sign) {
+    transfer_hint(archive, guardroom, sign.hint);
+    archive.field(sign.noticed_at);
+  });
+}
+
 }  // namespace
+
+void Alerts::transfer_minds(Archive& archive) {
+  Guardroom& guardroom = *guardroom_;
+  const auto has_mind = [](const Memory& memory) { return memory.mind != nullptr; };
+  if (archive.reading() ? archive.at_end()
+                        : std::none_of(guardroom.memories.begin(), guardroom.memories.end(), has_mind))
+    return;
+  archive.require(prepared());
+  for (const Guard& guard : guardroom.beat.guards) {
+    Memory& memory = guardroom.memory(guard);
+    bool present = has_mind(memory);
+    archive.field(present);
+    if (!present) continue;
+    transfer_will(archive, guardroom, memory.will);
+    transfer_guard_mind(archive, memory.mind);
+  }
+}
 
 void Alerts::transfer(Archive& archive, Index slots, const std::vector<AgentId>& cameras) {
   Guardroom& guardroom = *guardroom_;

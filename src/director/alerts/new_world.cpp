@@ -40,6 +40,7 @@ struct Translation {
     move(memory.hint);
     if (memory.pending) move(*memory.pending);
     if (memory.later) move(*memory.later);
+    if (memory.will.sign) move(memory.will.sign->hint);
     for (Sighting& sighting : memory.sightings) move(sighting.lead.position);
     for (Stop& stop : memory.script.stops) move(stop.position);
     move(memory.chore.spot);

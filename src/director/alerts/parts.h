@@ -27,6 +27,8 @@ bool in_touch(Guardroom& guardroom, const Guard& speaker, const Guard& listener)
 /// Fills each hunt's party from the memories.
 void gather_parties(Guardroom& guardroom);
 void run_hunts(Guardroom& guardroom);
+/// Overwrites `points` with where the guard's hunt thinks that the intruder may be. The greatest weight is 1.
+void belief_of(const Guardroom& guardroom, const Memory& memory, std::vector<Belief>& points);
 
 // chores.cpp: going somewhere, acting there, and looking about.
 enum class Going { under_way, done, failed };
@@ -46,6 +48,10 @@ bool look_about(Guardroom& guardroom, Guard& guard);
 void end_chore(Guardroom& guardroom, Guard& guard, Reason reason);
 
 // investigating.cpp
+bool may_be_one_thing(const Lead& first, const Lead& second);
+/// Whether enough who are in touch with the guard have gone to look at that.
+bool others_have_gone(Guardroom& guardroom, const Guard& guard, const Lead& lead);
+void note_false_alarm(Guardroom& guardroom, Memory& memory);
 void take_hint(Guardroom& guardroom, Guard& guard, const Hint& hint);
 void begin_investigating(Guardroom& guardroom, Guard& guard, const Hint& hint);
 /// Keeps evidence that it was attending to for when it has time.
@@ -67,6 +73,15 @@ void open_locker(Guardroom& guardroom, Guard& guard);
 /// `raiser` is not valid if the game did it.
 Event& sound_alarm(Guardroom& guardroom, const Tip& tip, AgentId raiser, Vec3 position, Reason reason);
 void silence_alarm(Guardroom& guardroom, Reason reason);
+/// Whether the hunt has cause to, and has not just sent somebody.
+bool wants_alarm(Guardroom& guardroom, const Hunt& hunt);
+/// Whether they know of one from another hunt who is on the way to a panel.
+bool know_of_runner(Guardroom& guardroom, const Hunt& hunt);
+bool can_use_panel(const Beat& beat, const Guard& guard, const Fixture& panel);
+/// Metres that are added to its way to a panel, so that one who has the intruder in view goes only if it is much
+/// nearer.
+inline double runners_handicap(const Guard& guard) { return guard.sees_intruder ? 15 : 0; }
+void begin_alarm_run(Guardroom& guardroom, Guard& runner, Index panel);
 void send_to_alarm(Guardroom& guardroom, const Hunt& hunt);
 void run_for_alarm(Guardroom& guardroom, Guard& guard);
 
@@ -86,14 +101,30 @@ void fall(Guardroom& guardroom, Guard& guard);
 void come_round(Guardroom& guardroom, Guard& guard, Reason reason);
 void check_in(Guardroom& guardroom);
 void notice_casualties(Guardroom& guardroom);
+/// Whether a guard has that duty for the sake of the body.
+bool is_attended(Guardroom& guardroom, const Guard& body, Duty duty);
+/// Where the seeker would look for a guard of its squad; nothing unless that one is missed, and nobody has gone.
+std::optional<Vec3> where_to_look(Guardroom& guardroom, const Guard& seeker, const Guard& body);
+void begin_looking(Guardroom& guardroom, Guard& seeker, const Guard& body, Vec3 expected);
+void begin_waking(Guardroom& guardroom, Guard& guard, const Guard& body);
 void look_for_guard(Guardroom& guardroom, Guard& guard);
 void wake_guard(Guardroom& guardroom, Guard& guard);
 
 // scripts.cpp
 Result<void> begin_script(Guardroom& guardroom, Guard& guard, const Script& script);
+inline bool is_scripted(const Guard& guard, const Memory& memory) {
+  return guard.duty == Duty::script && !memory.will.roams();
+}
 /// Does nothing unless it has one.
 void end_script(Guardroom& guardroom, Guard& guard, Reason reason);
 void follow_script(Guardroom& guardroom, Guard& guard);
+
+// wills.cpp: what a guard with a mind has noticed, and has been made to give up.
+void note_sign(Guardroom& guardroom, Memory& memory, const Hint& hint);
+/// Drops its sign, but keeps evidence for when it has time.
+void put_off_sign(Memory& memory);
+/// For when the game takes the guard over. Its mind chooses afresh when it is free.
+void drop_will(Guardroom& guardroom, Guard& guard);
 
 // states.cpp: wariness, and what the game is shown.
 double wariness(const Guardroom& guardroom, const Memory& memory);

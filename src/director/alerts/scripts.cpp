@@ -19,6 +19,7 @@ Result<void> begin_script(Guardroom& guardroom, Guard& guard, const Script& scri
     return failure("the script's stops" + message.substr(std::min(message.find('['), message.size())));
   }
   end_script(guardroom, guard, Reason::host);
+  drop_will(guardroom, guard);
   Memory& memory = guardroom.memory(guard);
   if (guard.duty == Duty::stare || guard.duty == Duty::investigate) put_off_evidence(memory);
   memory.script = script;
@@ -32,7 +33,7 @@ Result<void> begin_script(Guardroom& guardroom, Guard& guard, const Script& scri
 }
 
 void end_script(Guardroom& guardroom, Guard& guard, Reason reason) {
-  if (guard.duty != Duty::script) return;
+  if (!is_scripted(guard, guardroom.memory(guard))) return;
   end_chore(guardroom, guard, reason);
   guardroom.report(EventKind::script_ended, guard.id, guard.walker.pose.position, reason);
 }

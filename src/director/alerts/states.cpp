@@ -63,6 +63,7 @@ void blank(Guardroom& guardroom, AgentId id) {
 
 void calm_down(Guardroom& guardroom, Guard& guard) {
   if (!guard.conscious()) return;
+  drop_will(guardroom, guard);
   blank(guardroom, guard.id);
   Memory& memory = guardroom.memory(guard);
   memory.calmed_at = guardroom.beat.now;

@@ -153,6 +153,9 @@ void broadcast(Guardroom& guardroom, AgentId teller, Index squad, Reason way) {
   });
 }
 
+/// Whether it has a tip, and is willing to pass it on.
+bool tells(const Memory& memory) { return memory.hunting && !memory.will.quiet; }
+
 /// Whether a call with its news goes out now.
 bool gets_through(Guardroom& guardroom, Memory& memory) {
   const double now = guardroom.beat.now;
@@ -166,7 +169,7 @@ bool gets_through(Guardroom& guardroom, Memory& memory) {
 
 void use_radios(Guardroom& guardroom) {
   for (const Guard& guard : guardroom.beat.guards)
-    if (Memory& memory = guardroom.memory(guard); guard.radio && memory.hunting && gets_through(guardroom, memory))
+    if (Memory& memory = guardroom.memory(guard); guard.radio && tells(memory) && gets_through(guardroom, memory))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
 }
 
@@ -200,7 +203,7 @@ void use_voices(Guardroom& guardroom) {
     AgentId& shouter = guardroom.memory(listener).shouter;
     if (!valid(shouter)) continue;
     const Guard* speaker = guardroom.guard(shouter);
-    if (speaker != nullptr && speaker->sees_intruder) {
+    if (speaker != nullptr && speaker->sees_intruder && !guardroom.memory(shouter).will.quiet) {
       offer(guardroom, listener, {guardroom.memory(shouter).tip, shouter, Reason::shout});
     } else {
       shouter = {};
@@ -208,7 +211,7 @@ void use_voices(Guardroom& guardroom) {
   }
   for (const Guard& guard : guardroom.beat.guards) {
     const Memory& memory = guardroom.memory(guard);
-    if (!memory.hunting) continue;
+    if (!tells(memory)) continue;
     if (memory.tick.cries || guardroom.due(guard.sees_intruder ? shout_interval : remind_interval, guard.id.slot))
       each_tip(memory, [&](const Tip& tip) { shout(guardroom, guard, tip); });
   }
@@ -256,7 +259,7 @@ void pass_on_tips(Guardroom& guardroom) {
   use_radios(guardroom);  // For what was shouted to them.
   for (const Guard& guard : guardroom.beat.guards) {
     const Memory& memory = guardroom.memory(guard);
-    if (memory.hunting && guard.radio && !memory.call_at && guardroom.due(remind_interval, guard.id.slot))
+    if (tells(memory) && guard.radio && !memory.call_at && guardroom.due(remind_interval, guard.id.slot))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
   }
   for (const Guard& guard : guardroom.beat.guards) {

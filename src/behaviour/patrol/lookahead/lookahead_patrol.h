@@ -21,6 +21,7 @@ class LookaheadPatrol : public Method {
   const PointSites* point_sites() const override { return &cells_; }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
+  double staleness(Vec3 point) override { return watch_.age_near(point, beat().def.body.view_range); }
 
  private:
   void forgive_misses(const Guard& guard);
