@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+
+#include "skulk/agent.h"
+#include "skulk/body.h"
+#include "skulk/error.h"
+#include "skulk/mind.h"
+#include "skulk/world.h"
+
+// Ready-made parts of a `Vocabulary`. Each concern is about any kind of target, and reads only positions: clear its
+// `about` to have it describe `self`, and change its `name` to have two of a kind. One that cannot be measured, as for
+// a point off the floor, scores 0. A Pathfinder or a Director must stay where it is for as long as the concern is used.
+namespace skulk {
+
+class Director;
+class DistanceField;
+class Metric;
+class Pathfinder;
+
+/// "distance": metres in a straight line.
+Concern distance_concern();
+/// "path_length": metres by the shortest path. A target that is out of reach scores 0.
+Concern path_length_concern(Pathfinder& finder);
+/// A metric's sum over that path: with `Metric::time`, how long it takes; with `Metric::visibility`, how exposed it is.
+Concern path_metric_concern(std::string name, Pathfinder& finder, const Metric& metric);
+/// A metric's value at the target: its exposure, its want of cover, or a field of your own. `highest` is for lint.
+Concern metric_concern(std::string name, Pathfinder& finder, const Metric& metric, double highest = 1);
+/// Metres by path from the field's nearest source. For many targets it is much cheaper than a path to each.
+Concern distance_field_concern(std::string name, const DistanceField& field);
+/// "sight": how much of such a body at the target the same body at `self` sees, from 0 to 1. It knows of no doors.
+Concern sight_concern(const World& world, const Body& body);
+/// "clearance": metres to the nearest edge of the floor, but at most `limit`.
+Concern clearance_concern(const World& world, double limit = 5);
+
+/// "light", "staleness" and "likelihood": as `Director::light_at`, `staleness_at` and `likelihood_at` give them.
+Concern light_concern(const Director& director);
+Concern staleness_concern(const Director& director);
+Concern likelihood_concern(const Director& director, AgentId guard);
+
+struct SpotGridDef {
+  Body body{};           ///< That must fit. A 3D world must have been baked for it, or for a body that it can follow.
+  double spacing = 1.5;  ///< Metres, 0.01 to 1000.
+  int rings = 2;         ///< Round the point that is nearest to `self`, 0 to 32. With 2, there are at most 25 spots.
+};
+
+/// "spot": the points of a grid near `self` that a straight walk reaches, as if all doors were open. The grid is fixed
+/// to the world, so a spot keeps its id while `self` moves.
+Result<TargetKind> spot_targets(const World& world, const SpotGridDef& def = {});
+/// The level's markers of a kind, under that name. The id and the index of each are its number.
+TargetKind marker_targets(const World& world, const std::string& kind);
+
+}  // namespace skulk
