@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "commands.h"
+#include "director/minds/mind_check.h"
 #include "formats/bark_file.h"
 #include "formats/mind_lint.h"
 #include "formats/mind_packet.h"
@@ -75,6 +76,8 @@ Result<Answer> answer_for_mind(const std::string& path, MindFile file, const std
     if (found) vocabulary = std::move(*found);
   }
   lint_mind(file, vocabulary ? &*vocabulary : nullptr);
+  if (const auto fits = host == "guard" && file.usable() ? check_guard_mind(file.def) : Result<void>(); !fits)
+    file.faults.push_back({file.host, fits.error().message});
   const std::size_t axes = file.def.axes.size();
   Answer answer;
   answer.json.set("file", JsonText::string(path))

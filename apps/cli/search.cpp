@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "analysis/search_report.h"
+#include "director/minds/mind_check.h"
 #include "formats/files.h"
 #include "rounds.h"
+#include "skulk/mind_files.h"
 
 namespace skulk::cli {
 namespace {
@@ -15,6 +17,7 @@ struct SearchOptions {
   SearchRoundDef search;  ///< All but what `play` settles, and the lines.
   int replay = 0;
   std::optional<std::string> barks;
+  std::vector<std::string> minds;
 };
 
 void add_search_flags(Flags& flags, SearchOptions& options) {
@@ -31,6 +34,8 @@ void add_search_flags(Flags& flags, SearchOptions& options) {
                "Light, hearing, suspicion, lockers, cameras and alarms, in place of the plain cone");
   flags.number("--haste", def.alerts.haste, "With the full senses: times their speed that guards run in a chase");
   flags.number("--give-up", def.alerts.search_seconds, "With the full senses: seconds that they search with no sign");
+  flags.words("--mind", "FILE", options.minds,
+              "What guards choose by, such as skulk:guard-timid; several are dealt in turn");
   define_rounds(flags, options.play, options.search.round);
   flags.number("--replay", options.replay, "The round that the report replays, counting from 0");
   flags.group("Barks");
@@ -60,6 +65,13 @@ Answer describe(const SearchOptions& options, const SearchRoundDef& def, const S
   return answer;
 }
 
+Result<MindDef> load_guard_mind(const std::string& path) {
+  auto mind = load_mind(path);
+  if (!mind) return mind;
+  if (const auto fits = check_guard_mind(*mind); !fits) return failure(path + ": " + fits.error().message);
+  return mind;
+}
+
 Result<Answer> run_search(const SearchOptions& options) {
   SearchRoundDef def = options.search;
   const auto checked =
@@ -73,6 +85,12 @@ Result<Answer> run_search(const SearchOptions& options) {
     if (!set) return failure(set);
     def.round.director.barks.set = std::move(*set);
     inputs.push_back({"the barks", *options.barks});
+  }
+  for (const std::string& path : options.minds) {
+    auto mind = load_guard_mind(path);
+    if (!mind) return failure(mind);
+    def.minds.push_back(std::move(*mind));
+    inputs.push_back({"the mind", path});
   }
   const auto stage = set_stage(options.play, def.round, {}, inputs);
   if (!stage) return failure(stage);

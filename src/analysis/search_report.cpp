@@ -18,7 +18,8 @@ JsonText with_measures(JsonText object, const SearchMeasures& measures) {
 JsonText with_search_setting(JsonText object, const SearchRoundDef& def) {
   return object.set("spread", JsonText::string(name_of(def.round.director.search.spread)))
       .set("evader", JsonText::string(name_of(def.evader)))
-      .set("full_senses", JsonText::flag(def.full_senses));
+      .set("full_senses", JsonText::flag(def.full_senses))
+      .set("minds", JsonText::list_of(def.minds, [](const MindDef& mind) { return JsonText::string(mind.name); }));
 }
 
 std::string search_report(const Level& level, const World& world, const SearchRoundDef& def, const SearchRecord& record,

@@ -23,6 +23,12 @@ Result<void> pass_on_events(const Moment& moment, BareSight& sight, Runner& runn
   return {};
 }
 
+Result<void> deal_minds(Garrison& garrison, const std::vector<MindDef>& minds) {
+  for (std::size_t guard = 0; guard < garrison.ids.size() && !minds.empty(); ++guard)
+    if (auto set = garrison.director.set_mind(garrison.ids[guard], minds[guard % minds.size()]); !set) return set;
+  return {};
+}
+
 }  // namespace
 
 DirectorDef with_standard_rules(DirectorDef def) {
@@ -73,6 +79,7 @@ Result<void> play_search_round(const World& world, const SearchRoundDef& def, in
   if (!start) return failure(start);
   auto garrison = Garrison::create(world, rules, round, std::move(start->guards));
   if (!garrison) return failure(garrison);
+  if (auto dealt = deal_minds(*garrison, def.minds); !dealt) return dealt;
   Director& director = garrison->director;
   const auto runner = Runner::create(world, def, round, start->intruder, director);
   if (!runner) return failure(runner);

@@ -3,8 +3,10 @@
 #include <array>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include "games/round.h"
+#include "skulk/mind.h"
 
 namespace skulk {
 
@@ -35,6 +37,7 @@ struct SearchRoundDef {
   /// Keep the director's own senses and alerts, mount a camera at each marker of the kind "camera", and let the
   /// intruder use lockers. Or else it is played `with_standard_rules`.
   bool full_senses = false;
+  std::vector<MindDef> minds{};  ///< Dealt to the guards in turn. With none, they follow the fixed rules.
 };
 
 /// Sight is the bare cone, word gets round at once, and guards neither hurry, nor raise the alarm, nor give up.

@@ -36,6 +36,17 @@ TEST_F(SearchCommand, ItsDefaultsAreTheStandardRound) {
   EXPECT_GT(search["alert_share"], 0);
 }
 
+TEST_F(SearchCommand, MindsAreDealtToTheGuards) {
+  folder.write("still.json", R"({"skulk_mind": 1, "name": "still", "actions": [{"name": "stand"}]})");
+  folder.write("odd.json", R"({"skulk_mind": 1, "name": "odd", "host": "guard", "actions": [{"name": "wake"}]})");
+  const std::string search = "search hall.json --guards 2 --range 4 --seconds 5 --mind still.json";
+  const auto mixed = answer(search + " --mind skulk:guard");
+  EXPECT_EQ(mixed["minds"], nlohmann::json({"still", "guard"}));
+  EXPECT_GT(mixed["seen_share"], answer(search)["seen_share"]);
+  EXPECT_THAT(refusal("search hall.json --mind odd.json"), HasSubstr("odd.json: the action \"wake\""));
+  EXPECT_EQ(run("lint odd.json"), 2);
+}
+
 TEST_F(SearchCommand, TheAlertShareIsWhatTheTraceShows) {
   const auto search = answer("search hall.json --method cheating --guards 1 --range 4 --seconds 20 --trace t.csv");
   const std::array<std::string_view, 3> columns = {"x", "y", "heading"};
