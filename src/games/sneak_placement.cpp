@@ -6,7 +6,7 @@
 #include "core/failure.h"
 #include "games/placer.h"
 #include "games/sneak_round.h"
-#include "geometry/locate.h"
+#include "navigation/circuit_draw.h"
 #include "navigation/standing.h"
 #include "navigation/ways.h"
 
@@ -32,24 +32,17 @@ std::vector<Vec3> positions_of(const std::vector<Pose>& poses) {
 /// Draws points evenly from a body's largest circuit.
 class FloorSampler {
  public:
-  FloorSampler(const Frame& frame, const Walkable& walkable) : frame_(frame), mesh_(*walkable.mesh) {
-    const Circuits circuits(walkable);
-    const Index largest = circuits.largest();
-    double total = 0;
-    for (Index triangle = 0; triangle < mesh_.triangle_count(); ++triangle)
-      totals_.push_back(total += circuits.of({{}, triangle}) == largest ? mesh_.area(triangle) : 0);
-  }
+  FloorSampler(const Frame& frame, const Walkable& walkable) : FloorSampler(frame, *walkable.mesh, Circuits(walkable)) {}
 
-  Vec3 draw(Random& random) const {
-    const auto found = std::upper_bound(totals_.begin(), totals_.end() - 1, random.share() * totals_.back());
-    const auto triangle = static_cast<Index>(found - totals_.begin());
-    return frame_.outward(mesh_.position(random_place(mesh_, triangle, random)));
-  }
+  Vec3 draw(Random& random) const { return frame_.outward(mesh_.position(places_.draw(random))); }
 
  private:
+  FloorSampler(const Frame& frame, const Mesh& mesh, const Circuits& circuits)
+      : frame_(frame), mesh_(mesh), places_(mesh, circuits, circuits.largest()) {}
+
   Frame frame_;
   const Mesh& mesh_;
-  std::vector<double> totals_;  // Square metres, up to and with each triangle.
+  CircuitDraw places_;
 };
 
 class SneakPlacer {

@@ -1,0 +1,128 @@
+// From a bot's choices to what it does.
+#include "behaviour/fight/brain.h"
+
+#include "core/angles.h"
+
+namespace skulk {
+namespace {
+
+constexpr double aim_slack = 1;      // Metres that a target may move before the way to it is found again.
+constexpr double chase_lead = 1;     // Seconds for which one who is out of sight is taken to have kept going.
+constexpr double escape_metres = 6;  // Of one run away from something.
+constexpr double shun_seconds = 5;
+constexpr double shun_metres = 1.5;
+constexpr double watch_seconds = 1.5;  // For which it keeps facing a foe whom it no longer senses.
+
+}  // namespace
+
+const Enemy* Brain::enemy_of(const Choice* choice) const {
+  if (choice == nullptr || (choice->kind != "enemy" && choice->kind != "foe")) return nullptr;
+  const Enemy* enemy = body->enemies.find(agent_of_subject(choice->target.id));
+  return enemy != nullptr && enemy->in_mind ? enemy : nullptr;
+}
+
+const Enemy* Brain::foe() const {
+  const Choice* choice = mind->choice(focus_channel);
+  return choice != nullptr && choice->behaviour == "fight" ? enemy_of(choice) : nullptr;
+}
+
+bool Brain::shuns(Vec3 point) const {
+  return body->now < shunned_until_ && squared(point - shunned_) < squared(shun_metres);
+}
+
+std::optional<Vec3> Brain::aim_of(const Choice& choice) const {
+  if (choice.kind.empty() || choice.behaviour == "stand") return std::nullopt;
+  if (choice.kind != "enemy" && choice.kind != "foe") return body->world.frame.inward(choice.target.position);
+  const Enemy* enemy = enemy_of(&choice);
+  if (enemy == nullptr) return std::nullopt;
+  const Vec3 last = enemy->fighter.pose.position;
+  if (enemy->in_view || choice.behaviour != "chase") return last;
+  const Place place = body->ways.stand(last);
+  if (!place.valid()) return last;
+  return body->ways.mesh().position(body->legs.towards_offset(place, plan(enemy->fighter.velocity) * chase_lead));
+}
+
+/// Of the straight runs, the one that gains most distance. A run past the thing counts for less.
+Place Brain::away_from(Vec3 point) const {
+  const Place feet = body->legs.feet();
+  if (!feet.valid()) return {};
+  const Vec2 outwards = feet.point == plan(point) ? direction(body->self.pose.heading) : unit(feet.point - plan(point));
+  Place best = feet;
+  double most = 0;
+  for (const double aside : {0, 45, -45, 90, -90, 135, -135, 180}) {
+    const Place end = body->legs.towards_offset(feet, rotated(outwards, direction(aside)) * escape_metres);
+    const double gain = (distance(end.point, plan(point)) - distance(feet.point, plan(point))) * (1 - std::abs(aside) / 270);
+    if (gain <= most) continue;
+    most = gain;
+    best = end;
+  }
+  return best;
+}
+
+void Brain::end_trip(TripEnd end) {
+  if (end == TripEnd::none || !aim_) return;
+  const Choice* choice = mind->choice(move_channel);
+  const Enemy* quarry = enemy_of(choice);
+  if (end == TripEnd::failed) {
+    shunned_ = quarry != nullptr ? quarry->fighter.pose.position : *aim_;
+    shunned_until_ = body->now + shun_seconds;
+  } else if (quarry != nullptr && !quarry->in_view && choice->behaviour == "chase") {
+    body->enemies.lose(quarry->fighter.id);
+  }
+  aim_.reset();
+  mind->finish(move_channel);
+}
+
+void Brain::follow_move() {
+  const Choice* choice = mind->choice(move_channel);
+  const std::optional<Vec3> aim = choice != nullptr ? aim_of(*choice) : std::nullopt;
+  if (!aim) {
+    aim_.reset();
+    body->legs.halt();
+    return;
+  }
+  if (aim_ && choice->since == aimed_since_ && squared(*aim - *aim_) < squared(aim_slack)) return;
+  aim_ = aim;
+  aimed_since_ = choice->since;
+  const Place goal = choice->behaviour == "avoid" ? away_from(*aim) : body->ways.stand(*aim);
+  body->legs.go_to(goal);
+  // Being there already ends only a chase; else it would choose the same place again at every tick.
+  if (!goal.valid()) end_trip(TripEnd::failed);
+  if (goal.valid() && !body->legs.under_way() && choice->behaviour == "chase") end_trip(TripEnd::arrived);
+}
+
+std::optional<Vec2> Brain::point_to_watch() const {
+  const Choice* choice = mind->choice(focus_channel);
+  if (choice == nullptr || choice->kind.empty()) return std::nullopt;
+  const Enemy* enemy = enemy_of(choice);
+  if (enemy == nullptr)
+    return choice->behaviour == "watch" ? std::optional(plan(body->world.frame.inward(choice->target.position)))
+                                        : std::nullopt;
+  if (body->now - enemy->sensed_at > watch_seconds && body->legs.under_way()) return std::nullopt;
+  return plan(enemy->position(body->now));
+}
+
+void Brain::step(double seconds, const Battle& battle) {
+  const Tidings tidings = body->sense(seconds, battle);
+  if (!body->alive) {
+    mind->forget();
+    aim_.reset();
+    intent = {};
+    return;
+  }
+  end_trip(tidings.trip);
+  if (tidings.startled) mind->interrupt();
+  const bool decided = mind->step(seconds, {subject_id(body->def.id), body->world.frame.outward(body->here())});
+  if (decided || body->looked_at == body->now) follow_move();
+  const Enemy* enemy = foe();
+  const Choice* act = mind->choice(act_channel);
+  intent = {body->legs.move(point_to_watch(), seconds), enemy != nullptr ? enemy->fighter.id : AgentId{},
+            enemy != nullptr && enemy->seen(body->now), act != nullptr ? act->behaviour : std::string_view{}};
+}
+
+void Brain::transfer(Archive& archive) {
+  body->transfer(archive);
+  archive.fields(aim_, aimed_since_, shunned_, shunned_until_);
+}
+
+}  // namespace skulk

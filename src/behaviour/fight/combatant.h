@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "behaviour/fight/haunts.h"
+#include "behaviour/fight/legwork.h"
+#include "knowledge/combat/dangers.h"
+#include "knowledge/combat/enemies.h"
+#include "knowledge/combat/supplies.h"
+
+namespace skulk {
+
+/// What a tick's sensing turned up.
+struct Tidings {
+  bool startled = false;  ///< By something that cannot wait for the next decision.
+  TripEnd trip = TripEnd::none;
+};
+
+/// A fighter's senses and legs, without whatever decides for it. Positions are the world's own.
+struct Combatant {
+  /// `jump_worth` is as for Legwork.
+  static Result<std::unique_ptr<Combatant>> make(const World& world, BotDef def, double jump_worth);
+  Combatant(World held, BotDef own, const std::shared_ptr<const Walkable>& walkable,
+            const std::shared_ptr<const Walkable>& without_jumps, double jump_worth);
+
+  /// Advances the time, and takes from a battle what a player could know.
+  Tidings sense(double seconds, const Battle& battle);
+  void set_door(Index door, DoorState state);
+
+  Vec3 here() const { return self.pose.position; }
+  bool eyes_meet(Vec3 feet, Vec3 other) const { return skulk::eyes_meet(world, ways.doors, def.body, feet, other); }
+  /// Metres by the shortest path; infinity if there is none, or none back.
+  double metres_to(Vec3 point);
+  void transfer(Archive& archive);
+
+  World held;
+  const WorldData& world;
+  BotDef def;
+  Ways ways;
+  std::unique_ptr<Ways> on_foot;  ///< Null if `ways` has no jumps.
+  Legwork legs;
+  Haunts haunts;
+  Enemies enemies;
+  Dangers dangers;
+  Supplies supplies;
+  Fighter self;
+  bool alive = false;
+  double now = 0;
+  double looked_at = 0;
+  double hurt_at = long_ago;
+};
+
+}  // namespace skulk
