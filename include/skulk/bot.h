@@ -30,7 +30,7 @@ struct Fighter {
   bool loud = false;       ///< It has fired in the last moment, and can be heard.
   bool charging = false;   ///< It is winding up a heavy attack.
   bool shielded = false;
-  bool can_jump = true;  ///< Right now. Without, a bot walks round if it can.
+  bool can_jump = true;  ///< Right now. Without, a bot walks round or waits, but takes a drop of up to 2 m across.
 };
 
 /// A bot knows where those that come back are, but whether one is there only when it has looked.
@@ -99,6 +99,11 @@ struct BotIntent {
 /// Fights by a utility mind, in any game. The host owns the body and the weapons.
 class Bot {
  public:
+  /// Of its mind, in the order that they decide: whom it fights or what it watches, where it goes, and the game's acts.
+  static constexpr std::size_t focus_channel = 0;
+  static constexpr std::size_t move_channel = 1;
+  static constexpr std::size_t act_channel = 2;
+
   static Result<Bot> create(const World& world, BotDef def);
   /// The channels, targets and concerns that a mind can use, without their functions.
   static Vocabulary vocabulary(const BotDef& def = {});

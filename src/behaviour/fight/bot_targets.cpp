@@ -78,8 +78,8 @@ Vocabulary bot_vocabulary(Brain* brain, const BotDef& def) {
   vocabulary.concerns.insert(vocabulary.concerns.end(), game.concerns.begin(), game.concerns.end());
   vocabulary.targets.insert(vocabulary.targets.end(), game.targets.begin(), game.targets.end());
   for (const Channel& channel : game.channels) {
-    if (channel.name == vocabulary.channels[act_channel].name) {
-      vocabulary.channels[act_channel] = channel;
+    if (channel.name == vocabulary.channels[Bot::act_channel].name) {
+      vocabulary.channels[Bot::act_channel] = channel;
     } else {
       vocabulary.channels.push_back(channel);
     }

@@ -11,7 +11,6 @@ constexpr double chase_lead = 1;     // Seconds for which one who is out of sigh
 constexpr double escape_metres = 6;  // Of one run away from something.
 constexpr double shun_seconds = 5;
 constexpr double shun_metres = 1.5;
-constexpr double watch_seconds = 1.5;  // For which it keeps facing a foe whom it no longer senses.
 
 }  // namespace
 
@@ -22,7 +21,7 @@ const Enemy* Brain::enemy_of(const Choice* choice) const {
 }
 
 const Enemy* Brain::foe() const {
-  const Choice* choice = mind->choice(focus_channel);
+  const Choice* choice = mind->choice(Bot::focus_channel);
   return choice != nullptr && choice->behaviour == "fight" ? enemy_of(choice) : nullptr;
 }
 
@@ -61,7 +60,7 @@ Place Brain::away_from(Vec3 point) const {
 
 void Brain::end_trip(TripEnd end) {
   if (end == TripEnd::none || !aim_) return;
-  const Choice* choice = mind->choice(move_channel);
+  const Choice* choice = mind->choice(Bot::move_channel);
   const Enemy* quarry = enemy_of(choice);
   if (end == TripEnd::failed) {
     shunned_ = quarry != nullptr ? quarry->fighter.pose.position : *aim_;
@@ -70,11 +69,11 @@ void Brain::end_trip(TripEnd end) {
     body->enemies.lose(quarry->fighter.id);
   }
   aim_.reset();
-  mind->finish(move_channel);
+  mind->finish(Bot::move_channel);
 }
 
 void Brain::follow_move() {
-  const Choice* choice = mind->choice(move_channel);
+  const Choice* choice = mind->choice(Bot::move_channel);
   const std::optional<Vec3> aim = choice != nullptr ? aim_of(*choice) : std::nullopt;
   if (!aim) {
     aim_.reset();
@@ -92,14 +91,10 @@ void Brain::follow_move() {
 }
 
 std::optional<Vec2> Brain::point_to_watch() const {
-  const Choice* choice = mind->choice(focus_channel);
+  const Choice* choice = mind->choice(Bot::focus_channel);
   if (choice == nullptr || choice->kind.empty()) return std::nullopt;
-  const Enemy* enemy = enemy_of(choice);
-  if (enemy == nullptr)
-    return choice->behaviour == "watch" ? std::optional(plan(body->world.frame.inward(choice->target.position)))
-                                        : std::nullopt;
-  if (body->now - enemy->sensed_at > watch_seconds && body->legs.under_way()) return std::nullopt;
-  return plan(enemy->position(body->now));
+  if (choice->kind == "enemy") return body->aim_at(enemy_of(choice));
+  return plan(body->world.frame.inward(choice->target.position));
 }
 
 void Brain::step(double seconds, const Battle& battle) {
@@ -115,7 +110,7 @@ void Brain::step(double seconds, const Battle& battle) {
   const bool decided = mind->step(seconds, {subject_id(body->def.id), body->world.frame.outward(body->here())});
   if (decided || body->looked_at == body->now) follow_move();
   const Enemy* enemy = foe();
-  const Choice* act = mind->choice(act_channel);
+  const Choice* act = mind->choice(Bot::act_channel);
   intent = {body->legs.move(point_to_watch(), seconds), enemy != nullptr ? enemy->fighter.id : AgentId{},
             enemy != nullptr && enemy->seen(body->now), act != nullptr ? act->behaviour : std::string_view{}};
 }

@@ -9,9 +9,6 @@
 
 namespace skulk {
 
-/// In the order that they decide.
-enum BotChannel : std::size_t { focus_channel, move_channel, act_channel };
-
 constexpr std::uint64_t subject_id(AgentId id) { return (std::uint64_t{id.generation} << 32U) | id.slot; }
 constexpr AgentId agent_of_subject(std::uint64_t id) {
   return {static_cast<std::uint32_t>(id), static_cast<std::uint32_t>(id >> 32U)};

@@ -11,6 +11,7 @@ namespace skulk {
 namespace {
 
 constexpr double look_period = 0.1;  // Seconds; well within anybody's reaction time.
+constexpr double watch_seconds = 1.5;  // For which it walks on facing an enemy whom it no longer senses.
 
 /// A fighter strafes and backs away, so its walk never waits for its head.
 Body swivelling(Body body) {
@@ -78,7 +79,7 @@ Tidings Combatant::sense(double seconds, const Battle& battle) {
     enemies.lose_all();
     dangers.clear();
     legs.reset();
-    hurt_at = long_ago;
+    hurt_at = never_yet;
     return {};
   }
   for (const Blow& blow : battle.blows)
@@ -105,6 +106,12 @@ void Combatant::set_door(Index door, DoorState state) {
   ways.doors.set(door, state);
   if (on_foot) on_foot->doors.set(door, state);
   if (locks_change) legs.reconsider();
+}
+
+std::optional<Vec2> Combatant::aim_at(const Enemy* enemy) const {
+  if (enemy == nullptr || !enemy->in_mind || (now - enemy->sensed_at > watch_seconds && legs.under_way()))
+    return std::nullopt;
+  return plan(enemy->position(now));
 }
 
 double Combatant::metres_to(Vec3 point) {

@@ -30,6 +30,8 @@ struct Combatant {
 
   Vec3 here() const { return self.pose.position; }
   bool eyes_meet(Vec3 feet, Vec3 other) const { return skulk::eyes_meet(world, ways.doors, def.body, feet, other); }
+  /// Where to face to keep an enemy in view, if there is one and it was sensed lately.
+  std::optional<Vec2> aim_at(const Enemy* enemy) const;
   /// Metres by the shortest path; infinity if there is none, or none back.
   double metres_to(Vec3 point);
   void transfer(Archive& archive);
@@ -48,7 +50,7 @@ struct Combatant {
   bool alive = false;
   double now = 0;
   double looked_at = 0;
-  double hurt_at = long_ago;
+  double hurt_at = never_yet;
 };
 
 }  // namespace skulk

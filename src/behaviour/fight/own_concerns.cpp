@@ -52,7 +52,7 @@ double heavy_attacks_coming(const Brain& brain) {
 }
 
 double metres_to_go(const Brain& brain) {
-  const Choice* choice = brain.mind->choice(move_channel);
+  const Choice* choice = brain.mind->choice(Bot::move_channel);
   if (choice == nullptr || choice->kind.empty() || (choice->behaviour != "go" && choice->behaviour != "chase")) return 0;
   return distance(brain.body->world.frame.inward(choice->target.position), brain.body->here());
 }

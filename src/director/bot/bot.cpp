@@ -70,8 +70,9 @@ Result<void> Bot::set_door(std::size_t door, DoorState state) {
 std::vector<std::byte> Bot::save() const {
   Archive archive = begin_snapshot(bot_format, data_->body->world);
   data_->transfer(archive);
-  std::vector<std::byte> mind = data_->mind->save();
-  transfer_bytes(archive, mind);
+  std::string mind;
+  for (const std::byte byte : data_->mind->save()) mind.push_back(static_cast<char>(byte));
+  archive.field(mind);
   return archive.sealed();
 }
 
@@ -80,11 +81,11 @@ Result<Bot> Bot::restore(const World& world, BotDef def, std::span<const std::by
   if (!archive) return failure(archive);
   auto bot = create(world, std::move(def));
   if (!bot) return bot;
-  std::vector<std::byte> mind;
+  std::string mind;
   bot->data_->transfer(*archive);
-  transfer_bytes(*archive, mind);
+  archive->field(mind);
   if (!archive->ok() || !archive->at_end()) return failure(damaged_snapshot);
-  if (const auto restored = bot->mind().restore(mind); !restored) return failure(restored);
+  if (const auto restored = bot->mind().restore(std::as_bytes(std::span(mind))); !restored) return failure(restored);
   return bot;
 }
 

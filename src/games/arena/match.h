@@ -11,7 +11,7 @@ namespace skulk {
 
 /// The bot that plays a seat whenever no person does.
 struct SeatDef {
-  MindDef mind{};         ///< Its traits "weapon" and "equipment" give the seat's loadout.
+  MindDef mind{};         ///< Its traits "weapon" and "equipment", a list with spaces, give the seat's loadout.
   bool baseline = false;  ///< The plain state machine, which takes only its loadout from the mind.
   Difficulty difficulty{};
   bool commitment = true;
@@ -37,6 +37,8 @@ class Match {
 
   /// The bots decide, then the arena steps.
   Result<void> step(double seconds);
+  /// As `Arena::stage`.
+  Result<void> stage(int seat, const Staging& staging);
   const Arena& arena() const;
   /// The arena's, after those of seats that changed hands.
   std::span<const ArenaEvent> events() const;

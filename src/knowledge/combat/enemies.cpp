@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knowledge/lead.h"
+
 namespace skulk {
 namespace {
 
@@ -119,8 +121,6 @@ void Enemies::lose(AgentId id) {
 void Enemies::lose_all() {
   for (Enemy& enemy : enemies_) enemy = {.fighter = {.id = enemy.fighter.id}, .grudge = enemy.grudge};
 }
-
-void transfer(Archive& archive, AgentId& id) { archive.fields(id.slot, id.generation); }
 
 void transfer(Archive& archive, Fighter& fighter) {
   transfer(archive, fighter.id);

@@ -7,7 +7,7 @@
 
 namespace skulk {
 
-inline constexpr double long_ago = -1e6;  ///< The time of what has never happened, in seconds.
+inline constexpr double never_yet = -1e6;  ///< The time of what has never happened, in seconds.
 
 /// Whether a moment came in the tick from `before` to `now`.
 inline bool just_came(double moment, double now, double before) { return moment > before && moment <= now; }
@@ -17,18 +17,18 @@ struct Enemy {
   Fighter fighter;       ///< As it was last sensed, in the world's own coordinates.
   bool in_mind = false;  ///< It has an idea of where the enemy is.
   bool in_view = false;  ///< At the last look.
-  double sensed_at = long_ago;
-  double known_from = long_ago;
-  double seen_at = long_ago;
-  double seen_from = long_ago;
-  double struck_me_at = long_ago;
-  double felt_from = long_ago;
-  double struck_at = long_ago;  ///< By the bot.
+  double sensed_at = never_yet;
+  double known_from = never_yet;
+  double seen_at = never_yet;
+  double seen_from = never_yet;
+  double struck_me_at = never_yet;
+  double felt_from = never_yet;
+  double struck_at = never_yet;  ///< By the bot.
   double grudge = 0;            ///< 0 to 1.
 
   bool known(double now) const { return in_mind && now >= known_from; }
   bool seen(double now) const { return in_view && now >= seen_from; }
-  double since_it_struck(double now) const { return now - (now >= felt_from ? struck_me_at : long_ago); }
+  double since_it_struck(double now) const { return now - (now >= felt_from ? struck_me_at : never_yet); }
   /// Between looks, one who is in view is taken to keep going.
   Vec3 position(double now) const {
     return in_view ? fighter.pose.position + raised(plan(fighter.velocity), 0) * (now - sensed_at)
@@ -68,7 +68,6 @@ class Enemies {
 
 /// Null if that one is not among them.
 const Fighter* find_fighter(std::span<const Fighter> fighters, AgentId id);
-void transfer(Archive& archive, AgentId& id);
 void transfer(Archive& archive, Fighter& fighter);
 
 }  // namespace skulk

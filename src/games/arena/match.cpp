@@ -1,0 +1,149 @@
+#include "games/arena/match.h"
+
+#include <sstream>
+#include <utility>
+
+#include "core/failure.h"
+#include "core/random.h"
+#include "games/arena/baseline.h"
+#include "games/arena/pilot.h"
+
+namespace skulk {
+namespace {
+
+/// One of the two bots, and whoever else may hold the controls.
+struct Occupant {
+  std::unique_ptr<Bot> bot;
+  std::unique_ptr<Baseline> baseline;
+  bool played = false;
+
+  const BotIntent& intent() const { return bot ? bot->intent() : baseline->intent(); }
+};
+
+Loadout loadout_of(const MindDef& mind) {
+  Loadout loadout;
+  if (const Trait* weapon = mind.trait("weapon")) loadout.weapon = weapon->word;
+  if (const Trait* equipment = mind.trait("equipment")) {
+    std::istringstream words(equipment->word);
+    for (std::string word; words >> word;) loadout.equipment.push_back(word);
+  }
+  return loadout;
+}
+
+}  // namespace
+
+struct Match::Data {
+  Result<void> seat_bot(const SeatDef& seat, std::uint64_t seed);
+  Result<void> think(int seat, double seconds, const Battle& battle);
+  Result<void> hand_over(int seat, bool played);
+
+  Arena arena;
+  std::vector<Occupant> occupants{};
+  std::vector<Controls> controls{};
+  std::vector<ArenaEvent> handovers{};  // Since the last step.
+  std::vector<ArenaEvent> events{};
+};
+
+Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
+  const int number = static_cast<int>(occupants.size());
+  BotDef def = seat_def(&arena, number);
+  def.seed = Random(seed, number).bits();
+  def.difficulty = seat.difficulty;
+  def.commitment = seat.commitment;
+  def.mind = seat.mind;
+  Occupant& occupant = occupants.emplace_back();
+  if (seat.baseline)
+    return Baseline::create(arena, std::move(def)).map([&](Baseline made) { occupant.baseline = std::make_unique<Baseline>(std::move(made)); });
+  return Bot::create(arena.world(), std::move(def)).map([&](Bot made) { occupant.bot = std::make_unique<Bot>(std::move(made)); });
+}
+
+Result<void> Match::Data::think(int seat, double seconds, const Battle& battle) {
+  Occupant& occupant = occupants[seat];
+  const Character& character = arena.characters()[seat];
+  if (occupant.baseline) {
+    occupant.baseline->step(seconds, battle, character);
+    return {};
+  }
+  if (act_is_done(occupant.intent(), character, controls[seat])) occupant.bot->mind().finish(Bot::act_channel);
+  return occupant.bot->step(seconds, battle);
+}
+
+Result<void> Match::Data::hand_over(int seat, bool played) {
+  if (seat < 0 || seat >= static_cast<int>(occupants.size()))
+    return failure("there is no seat " + std::to_string(seat) + " among " + std::to_string(occupants.size()));
+  if (std::exchange(occupants[seat].played, played) == played) return {};
+  handovers.push_back({.kind = ArenaEventKind::seat,
+                       .seat = seat,
+                       .position = arena.characters()[seat].pose.position,
+                       .item = played ? "player" : "bot"});
+  controls[seat] = {};
+  return think(seat, 1e-6, {});  // In a battle without it, the bot drops its plans.
+}
+
+Vocabulary arena_vocabulary() { return Bot::vocabulary(seat_def(nullptr, 0)); }
+
+Match::Match(std::unique_ptr<Data> data) : data_(std::move(data)) {}
+Match::Match(Match&& other) noexcept = default;
+Match& Match::operator=(Match&& other) noexcept = default;
+Match::~Match() = default;
+
+Result<Match> Match::create(std::shared_ptr<const ArenaGround> ground, std::span<const SeatDef> seats,
+                            std::uint64_t seed) {
+  std::vector<Loadout> loadouts;
+  for (const SeatDef& seat : seats) loadouts.push_back(loadout_of(seat.mind));
+  auto arena = Arena::create(std::move(ground), loadouts, seed);
+  if (!arena) return failure(arena);
+  auto data = std::make_unique<Data>(Data{std::move(*arena)});
+  for (const SeatDef& seat : seats)
+    if (const auto seated = data->seat_bot(seat, seed); !seated) return failure(seated);
+  data->controls.resize(seats.size());
+  data->events.assign(data->arena.events().begin(), data->arena.events().end());
+  return Match(std::move(data));
+}
+
+Result<void> Match::play(int seat, const Controls& controls) {
+  return data_->hand_over(seat, true).map([&] { data_->controls[seat] = controls; });
+}
+
+Result<void> Match::leave(int seat) { return data_->hand_over(seat, false); }
+
+bool Match::is_played(int seat) const { return data_->occupants[seat].played; }
+
+Result<void> Match::step(double seconds) {
+  if (auto checked = check_limits({{"the step", seconds, 1e-6, 1}}); !checked) return checked;
+  Data& data = *data_;
+  const Battle battle = data.arena.battle();
+  for (int seat = 0; seat < static_cast<int>(data.occupants.size()); ++seat) {
+    if (is_played(seat)) continue;
+    if (auto thought = data.think(seat, seconds, battle); !thought) return thought;
+    data.controls[seat] = controls_for(data.occupants[seat].intent(), data.arena.characters()[seat],
+                                       data.controls[seat], data.arena.body().speed);
+  }
+  data.arena.step(seconds, data.controls);
+  data.events = data.handovers;
+  data.handovers.clear();
+  data.events.insert(data.events.end(), data.arena.events().begin(), data.arena.events().end());
+  return {};
+}
+
+Result<void> Match::stage(int seat, const Staging& staging) { return data_->arena.stage(seat, staging); }
+
+const Arena& Match::arena() const { return data_->arena; }
+
+std::span<const ArenaEvent> Match::events() const { return data_->events; }
+
+Mind* Match::mind(int seat) {
+  const auto& bot = data_->occupants[seat].bot;
+  return bot ? &bot->mind() : nullptr;
+}
+
+int Match::foe(int seat) const { return seat_of(data_->occupants[seat].intent().foe); }
+
+std::string_view Match::doing(int seat) const {
+  const Occupant& occupant = data_->occupants[seat];
+  if (occupant.baseline) return occupant.played ? std::string_view{} : occupant.baseline->state();
+  const Choice* choice = occupant.bot->mind().choice(Bot::move_channel);
+  return choice != nullptr ? choice->action : std::string_view{};
+}
+
+}  // namespace skulk
