@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t usual_supplies = 64;
 
-bool comes_before(const Supply& supply, std::uint64_t id) { return supply.id < id; }
+bool has_lower_id(const Supply& supply, std::uint64_t id) { return supply.id < id; }
 
 }  // namespace
 
@@ -16,7 +16,7 @@ void Supplies::learn(const FighterView& view, const Pickup& pickup) {
   const bool returns = pickup.respawn > 0;
   const auto kind = std::find(kinds_.begin(), kinds_.end(), pickup.kind);
   if (kind == kinds_.end() || !(returns || (pickup.present && view.sees(position)))) return;
-  const auto at = std::lower_bound(supplies_.begin(), supplies_.end(), pickup.id, comes_before);
+  const auto at = std::lower_bound(supplies_.begin(), supplies_.end(), pickup.id, has_lower_id);
   listed_.insert(listed_.begin() + (at - supplies_.begin()), true);
   supplies_.insert(at, {pickup.id, static_cast<Index>(kind - kinds_.begin()), position, returns});
 }
@@ -25,7 +25,7 @@ void Supplies::look(const FighterView& view, std::span<const Pickup> pickups, do
   supplies_.reserve(usual_supplies);
   listed_.assign(supplies_.size(), false);
   for (const Pickup& pickup : pickups) {
-    const auto supply = std::lower_bound(supplies_.begin(), supplies_.end(), pickup.id, comes_before);
+    const auto supply = std::lower_bound(supplies_.begin(), supplies_.end(), pickup.id, has_lower_id);
     if (supply == supplies_.end() || supply->id != pickup.id) {
       learn(view, pickup);
       continue;
