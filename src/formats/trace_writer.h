@@ -1,19 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
-#include "formats/files.h"
+#include "formats/trace_files.h"
 #include "skulk/director.h"
 
 namespace skulk {
-
-/// A pose as a trace stores it: to a tenth of a millimetre and a hundredth of a degree.
-Pose as_traced(const Pose& pose);
-
-/// NAME.events.csv for NAME.csv.
-std::string events_path(const std::string& trace_path);
 
 /// An event in words. What does not apply is empty.
 struct EventRow {
@@ -27,7 +21,7 @@ struct EventRow {
   std::string text{};         ///< Of a line.
 };
 
-/// Writes a trace and the file of events beside it. Neither appears until `commit`.
+/// Writes the trace of a stealth round, and the file of events beside it. Neither appears until `commit`.
 class TraceWriter {
  public:
   static Result<TraceWriter> open(const std::string& path);
@@ -37,14 +31,12 @@ class TraceWriter {
            std::span<const EventRow> events);
   /// Call once for a round that has a goal.
   void add_goal(int round, Vec3 goal);
-  Result<void> commit();
+  Result<void> commit() { return files_.commit(); }
 
  private:
-  TraceWriter(OutputFile poses, std::optional<OutputFile> events);
+  explicit TraceWriter(TraceFiles files) : files_(std::move(files)) {}
 
-  OutputFile poses_;
-  std::optional<OutputFile> events_;  // A pipe has no file beside it.
-  std::string rows_;
+  TraceFiles files_;
 };
 
 }  // namespace skulk
