@@ -24,8 +24,8 @@ TEST_F(Program, CheckGivesFindingsAsObjectsAndOnAPage) {
 }
 
 TEST_F(Program, CheckFindsNothingWrongWithTheShippedLevels) {
-  for (const std::string level :
-       {"bank.json", "depot.json", "manor.json", "museum.json", "outpost.tmx", "crypt.png --scale 0.1"})
+  for (const std::string level : {"bank.json", "depot.json", "manor.json", "museum.json", "rooftops.json",
+                                  "outpost.tmx", "crypt.png --scale 0.1"})
     EXPECT_EQ(answer("check '" SKULK_ROOT "'/levels/" + level)["warnings"], nlohmann::json::array()) << level;
 }
 

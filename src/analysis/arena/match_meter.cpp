@@ -138,8 +138,10 @@ void MatchMeter::add(std::span<const Character> characters, std::span<const Aren
     tallies_.resize(now_.size());
   }
   for (const ArenaEvent& event : events) note_event(event);
-  for (const ArenaEvent& event : events)
+  for (const ArenaEvent& event : events) {
     if (event.kind == ArenaEventKind::death) end_life(event.seat, event.other);
+    if (event.kind == ArenaEventKind::spawn) end_life(event.seat, no_seat);  // The stranded come back with no death.
+  }
   const int seats = static_cast<int>(now_.size());
   for (int seat = 0; seat < seats; ++seat) {
     if (!now_[seat].alive) continue;

@@ -38,8 +38,8 @@ const fighterColours = ["#ffb000", "#6cc3f0", "#ff7eb6", "#5dfc9b", "#c6a4ff", "
 /** In the order of AttackKind. */
 const attackNames = ["", "auto", "rapid", "aimed", "quick power shot", "full power shot"];
 const postures = /** @type {const} */ (["dead", "standing", "jumping", "dashing", "sprinting", "charging"]);
-const happenings = contest.happenings.map(([kind, tick, who, other, attack, item]) => ({ kind, seconds: tick * report.tick, who, other, attack, item: contest.words[item] }));
-const killings = happenings.filter(({ kind }) => kind === "death");
+const fightEvents = contest.happenings.map(([kind, tick, who, other, attack, item]) => ({ kind, seconds: tick * report.tick, who, other, attack, item: contest.words[item] }));
+const killings = fightEvents.filter(({ kind }) => kind === "death");
 
 /** @param {number} player @returns {string} */
 function fighterName(player) {
@@ -61,7 +61,7 @@ function fighterAt(player, seconds) {
 
 /** @param {string} kind @param {number} seconds @param {number} span Seconds before that. */
 function happenedLately(kind, seconds, span) {
-  return happenings.filter((happening) => happening.kind === kind && happening.seconds <= seconds + 1e-6 && happening.seconds > seconds - span);
+  return fightEvents.filter((happening) => happening.kind === kind && happening.seconds <= seconds + 1e-6 && happening.seconds > seconds - span);
 }
 
 /** @param {number} player @param {number} seconds @returns {[number, Reason[]] | undefined} The last decision that changed anything, after its tick. */

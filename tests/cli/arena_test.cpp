@@ -1,0 +1,109 @@
+#include <map>
+
+#include "formats/text.h"
+#include "program.h"
+#include "support/levels.h"
+
+namespace skulk::testing {
+namespace {
+
+using ArenaCommand = Program;
+
+/// The cells of each row under the header.
+std::vector<std::vector<std::string_view>> arena_rows(std::string_view table) {
+  std::vector<std::vector<std::string_view>> rows;
+  for (const std::string_view line : split(table.substr(table.find('\n') + 1), '\n'))
+    if (!line.empty()) rows.push_back(split(line, ','));
+  return rows;
+}
+
+TEST_F(ArenaCommand, DealsMindsAndLevelsAndSumsUpEachKind) {
+  const std::string command =
+      "arena room.json --bots 4 --seconds 15 --rounds 3 --mind skulk:arena --mind baseline --difficulty 5,2";
+  const nlohmann::json played = answer(command + " --threads 1");
+  ASSERT_EQ(played["players"].size(), 4);
+  ASSERT_EQ(played["kinds"].size(), 2);
+  EXPECT_EQ(played["kinds"][0]["kind"], "skulk:arena, level 5");
+  EXPECT_EQ(played["players"][3]["kind"], "baseline, level 2");
+  EXPECT_GT(played["kills"], 0);
+  EXPECT_EQ(played["kinds"][1]["deaths"],
+            played["players"][1]["deaths"].get<int>() + played["players"][3]["deaths"].get<int>());
+  EXPECT_TRUE(played["stuck_share"].is_number());
+  EXPECT_EQ(answer(command + " --threads 3"), played);
+  EXPECT_NE(answer(command + " --seed 2"), played);
+  EXPECT_NE(answer(command + " --no-commitment")["players"], played["players"]);
+  EXPECT_EQ(run(command), 0);
+  EXPECT_THAT(folder.read("out"), HasSubstr("4 bots, for 3 matches of 15 s"));
+}
+
+TEST_F(ArenaCommand, ATraceFollowsEachPlayerFromSeatToSeat) {
+  const nlohmann::json played =
+      answer("arena room.json --bots 3 --seconds 15 --rounds 2 --weapon shotgun,rifle,rifle --trace t.csv");
+  const std::string poses = folder.read("t.csv");
+  const std::string events = folder.read("t.events.csv");
+  EXPECT_TRUE(poses.starts_with(
+      "round,time,agent,role,x,y,z,heading,health,weapon,fired,moving,airborne,target,doing\n0,0.00,p0,bot,"));
+  for (const auto& row : arena_rows(poses)) {
+    ASSERT_EQ(row.size(), 15);
+    ASSERT_EQ(row[9], row[2] == "p0" ? "shotgun" : "rifle");
+  }
+  EXPECT_TRUE(events.starts_with("round,time,event,agent,other,value,item,x,y,z,attack\n0,0.00,spawn,"));
+  std::map<std::string, int> counts;
+  for (const auto& row : arena_rows(events)) ++counts[std::string(row[2]).append(row[3])];
+  EXPECT_GT(played["deaths"], 0);
+  for (const nlohmann::json& player : played["players"]) {
+    EXPECT_EQ(player["kills"], counts["kill" + player["agent"].get<std::string>()]);
+    EXPECT_EQ(player["deaths"], counts["death" + player["agent"].get<std::string>()]);
+  }
+}
+
+TEST_F(ArenaCommand, ExplainsAndReportsWithoutChangingTheMatch) {
+  const std::string command = "arena room.json --bots 3 --seconds 8 --rounds 2";
+  const nlohmann::json explained = answer(command + " --replay 1 --explain 2 --report r.html");
+  EXPECT_EQ(explained["players"], answer(command)["players"]);
+  EXPECT_THAT(folder.read("r.html"), HasSubstr("\"replayed\":1"));
+  const nlohmann::json& decisions = explained["decisions"];
+  ASSERT_GT(decisions.size(), 1);
+  const nlohmann::json& option = decisions.back()["options"][0];
+  double product = 1;
+  for (const nlohmann::json& axis : option["axes"]) product *= axis["score"].get<double>();
+  EXPECT_NEAR(option["product"].get<double>(), product, 1e-4);
+  const std::string moment = " --replay 1 --explain 2 --explain-at " + decisions[1]["time"].dump();
+  EXPECT_EQ(answer(command + moment)["decisions"], nlohmann::json::array({decisions[1]}));
+  EXPECT_EQ(run(command + moment), 0);
+  EXPECT_THAT(folder.read("out"), HasSubstr(decisions[1]["options"][0]["action"].get<std::string>()));
+}
+
+TEST_F(ArenaCommand, TakesItsNumbersFromAFileAndPlaysInThreeDimensions) {
+  folder.write("short.json", R"({"skulk_arena": 1, "match_seconds": 4})");
+  const nlohmann::json played = answer("arena '" SKULK_ROOT "/levels/rooftops.json' --rules short.json");
+  EXPECT_EQ(played["seconds"], 4);
+  EXPECT_EQ(played["players"].size(), 8);
+  EXPECT_EQ(played["kinds"].size(), 4);
+  EXPECT_THAT(refusal("arena room.json --rules short.json --report short.json"),
+              HasSubstr("would overwrite the rules"));
+}
+
+TEST_F(ArenaCommand, NamesWhatIsWrong) {
+  for (const auto& [flags, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"--bots 9", "--bots"},
+           {"--rounds 0", "--rounds"},
+           {"--seconds 0", "--seconds"},
+           {"--difficulty 1,6", "--difficulty"},
+           {"--difficulty hard", "not a whole number"},
+           {"--bots 2 --difficulty 1,2,3", "has 3 values, but --bots is 2"},
+           {"--weapon rifel", "did you mean \"rifle\""},
+           {"--mind brawler", "did you mean --mind skulk:brawler"},
+           {"--mind baselin", "did you mean --mind baseline"},
+           {"--mind skulk:guard", "skulk:guard"},
+           {"--rules none.json", "none.json"},
+           {"--replay 1", "--replay"},
+           {"--explain 8", "--explain"},
+           {"--explain-at 3", "needs --explain"},
+           {"--mind baseline --explain 0", "has no mind"},
+           {"--trace room.json", "would overwrite the level"}})
+    EXPECT_THAT(refusal("arena room.json " + flags), HasSubstr(cause));
+}
+
+}  // namespace
+}  // namespace skulk::testing
