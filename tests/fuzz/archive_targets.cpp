@@ -1,6 +1,7 @@
 // The readers of what Skulk itself saves. Each input is given a right checksum, or none would reach the parser.
 #include "core/archive.h"
 #include "skulk/bake.h"
+#include "skulk/bot.h"
 #include "skulk/director.h"
 #include "skulk/navigator.h"
 #include "skulk/sneak.h"
@@ -85,9 +86,21 @@ std::string sneaker_seed(const World& world, SneakMethod method) {
   return saved_after_a_while(sneaker);
 }
 
+BotDef chasing_bot() {
+  return {.id = {0, 1}, .mind = {.actions = {{"fight", "focus", "fight", "enemy"}, {"run", "move", "chase", "foe"}}}};
+}
+
+std::string bot_seed(const World& world) {
+  auto bot = sure(Bot::create(world, chasing_bot()));
+  const std::vector<Fighter> fighters{{.id = {0, 1}, .pose = {{1, 1}}}, {.id = {1, 1}, .pose = {{3, 1}}, .loud = true}};
+  const std::vector<Pickup> pickups{{1, "health", {1, 2}, true, 5}};
+  const std::vector<Hazard> hazards{{1, {3, 2}}};
+  for (int step = 0; step < 3; ++step) sure(bot.step(0.2, {fighters, pickups, hazards}));
+  return without_checksum(bot.save());
+}
+
 template <typename Owner>
-bool restores(const World& world, const std::vector<std::byte>& bytes) {
-  const auto owner = Owner::restore(world, bytes);
+bool saves_again(const Result<Owner>& owner) {
   if (!accepted(owner)) return false;
   expect(!owner->save().empty(), "what was restored can be saved");
   return true;
@@ -112,7 +125,8 @@ std::vector<std::string> baked_world_seeds() {
 bool snapshot(std::string_view input) {
   const std::vector<std::byte> bytes = with_checksum(input);
   for (const World& world : snapshot_worlds())
-    if (restores<Director>(world, bytes) || restores<Navigator>(world, bytes) || restores<Sneaker>(world, bytes))
+    if (saves_again(Director::restore(world, bytes)) || saves_again(Navigator::restore(world, bytes)) ||
+        saves_again(Sneaker::restore(world, bytes)) || saves_again(Bot::restore(world, chasing_bot(), bytes)))
       return true;
   return false;
 }
@@ -120,7 +134,7 @@ bool snapshot(std::string_view input) {
 std::vector<std::string> snapshot_seeds() {
   const World& flat = snapshot_worlds().front();
   const World& solid = snapshot_worlds().back();
-  std::vector<std::string> seeds{navigator_seed(flat), navigator_seed(solid),
+  std::vector<std::string> seeds{bot_seed(flat), navigator_seed(flat), navigator_seed(solid),
                                  sneaker_seed(solid, SneakMethod::lookahead),
                                  director_seed(solid, PatrolMethod::lookahead, SearchMethod::lookahead)};
   for (int method = 0; method <= static_cast<int>(SneakMethod::lookahead); ++method)

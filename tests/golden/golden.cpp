@@ -1,11 +1,12 @@
-// Bakes a flat and a 3D level, asks about them, moves through, guards and sneaks through them, and prints one hash of
-// every bit of that.
+// Bakes a flat and a 3D level, asks about them, moves through, guards, sneaks and fights through them, and prints
+// one hash of every bit of that.
 #include <cinttypes>
 #include <cstdio>
 
 #include "core/digest.h"
 #include "core/random.h"
 #include "skulk/bake.h"
+#include "skulk/bot.h"
 #include "skulk/director.h"
 #include "skulk/generator.h"
 #include "skulk/navigator.h"
@@ -112,6 +113,36 @@ void add_sneaking(const World& world, const std::vector<Vec3>& corners, SneakMet
   for (const auto& [sneaker, pose] : pair) add_bytes(sneaker.save(), digest);
 }
 
+/// Three bots fight by a mind that has every kind of curve.
+void add_fight(const World& world, const std::vector<Vec3>& corners, Digest& digest) {
+  const MindDef mind{.axes = {{"near", "distance", 30, 0, {CurveKind::polynomial, 1, 1.5}},
+                              {"range", "range_to_foe", 0, 2, {CurveKind::sine, 1, 1, 0, 0.25}},
+                              {"whim", "whim", 0, 1, {CurveKind::logit, 1, 2.718, 0.5}},
+                              {"sees", "sees_foe", 0, 1, {CurveKind::boolean}},
+                              {"way", "path_length", 100, 0}},
+                     .actions = {{"fight", "focus", "fight", "enemy", {"near"}, 1, 0.5, 1},
+                                 {"circle", "move", "go", "spot", {"range", "whim", "sees"}},
+                                 {"hunt", "move", "chase", "foe", {"way"}, 0.3},
+                                 {"roam", "move", "go", "haunt", {"whim"}, 0.1, 1}},
+                     .spread = 0.2};
+  std::vector<Fighter> fighters;
+  std::vector<Bot> bots;
+  for (std::uint32_t seat = 0; seat < 3; ++seat) {
+    fighters.push_back({.id = {seat, 1}, .pose = {corners[seat * corners.size() / 3]}, .loud = true});
+    bots.push_back(Bot::create(world, {.id = {seat, 1}, .seed = seat, .mind = mind}).value());
+  }
+  constexpr double tick = 0.04;
+  for (int step = 0; step < 500; ++step) {
+    for (Fighter& fighter : fighters) {
+      Bot& bot = bots[fighter.id.slot];
+      digest.add(bot.step(tick, {fighters}) ? fighter.pose.position.x + fighter.pose.heading : -1);
+      fighter.velocity = bot.intent().move.velocity;
+      fighter.pose = {fighter.pose.position + fighter.velocity * tick, bot.intent().move.heading};
+    }
+  }
+  for (const Bot& bot : bots) add_bytes(bot.save(), digest);
+}
+
 /// Three rooms in a row, with doors, lamps, a locker and an alarm panel.
 void add_furnished_rooms(Digest& digest) {
   Level level{.floors = {{{{0, 0}, {24, 0}, {24, 9}, {0, 9}}}}};
@@ -130,6 +161,7 @@ void add_furnished_rooms(Digest& digest) {
   add_intrusion(world, corners, {}, digest);
   for (const SneakMethod method : {SneakMethod::roadmap, SneakMethod::lookahead})
     add_sneaking(world, corners, method, digest);
+  add_fight(world, corners, digest);
 }
 
 /// Rolling ground with y up, and boxes of many heights on it.
@@ -194,6 +226,7 @@ void add_rough_ground(Digest& digest) {
   add_intrusion(world, corners, {}, digest);
   for (const SneakMethod method : {SneakMethod::roadmap, SneakMethod::lookahead})
     add_sneaking(world, corners, method, digest);
+  add_fight(world, corners, digest);
 }
 
 }  // namespace

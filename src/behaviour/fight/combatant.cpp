@@ -130,6 +130,7 @@ void Combatant::transfer(Archive& archive) {
   supplies.transfer(archive);
   skulk::transfer(archive, self);
   archive.fields(alive, now, looked_at, hurt_at);
+  archive.require(now >= 0 && now <= 1e12);
 }
 
 }  // namespace skulk
