@@ -48,6 +48,7 @@ struct Hazard {
   Vec3 position{};
   double radius = 3;   ///< Metres.
   double seconds = 1;  ///< Until it strikes.
+  AgentId harmless_to{};  ///< Such as its thrower.
 };
 
 struct Blow {

@@ -96,7 +96,7 @@ Tidings Combatant::sense(double seconds, const Battle& battle) {
     supplies.look(view, battle.pickups, now);
     haunts.update(legs.feet());
   }
-  dangers.update(world.frame, battle.hazards, here(), now, def.difficulty.reaction);
+  dangers.update(world.frame, def, battle.hazards, here(), now);
   tidings.startled = tidings.startled || enemies.startled(now, before) || dangers.startled(now, before);
   return tidings;
 }

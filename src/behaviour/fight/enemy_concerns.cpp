@@ -48,9 +48,11 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
     return dot(unit(body.legs.straight_ahead()), unit(plan(foe.position(body.now) - body.here())));
   });
   add("aims_at_me", 0, 1, 0, "1 if it is seen to aim at the bot.",
-      [](Body body, Foe foe) { return foe.in_view && foe.fighter.target == body.def.id ? 1.0 : 0.0; });
-  add("charging", 0, 1, 0, "1 if it is seen to wind up a heavy attack.",
-      [](Body body, Foe foe) { return foe.seen(body.now) && foe.fighter.charging ? 1.0 : 0.0; });
+      [](Body body, Foe foe) { return foe.seen(body.now) && foe.fighter.target == body.def.id ? 1.0 : 0.0; });
+  add("charging", 0, infinity, 0, "Seconds for which it has been seen to wind up a heavy attack.",
+      [](Body body, Foe foe) { return foe.charging_for(body.now, body.def.difficulty.reaction); });
+  add("locked", 0, 1, 0, "1 if the bot's weapon is on it. That is a kind of commitment, so without it is 0.",
+      [](Body body, Foe foe) { return body.def.commitment && body.self.target == foe.fighter.id ? 1.0 : 0.0; });
   add("shielded", 0, 1, 0, "1 if it is seen to be shielded.",
       [](Body, Foe foe) { return foe.in_view && foe.fighter.shielded ? 1.0 : 0.0; });
   add("grudge", 0, 1, 0, "It grows with the harm that the enemy does the bot, fades, and ends with revenge.",

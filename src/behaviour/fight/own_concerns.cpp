@@ -44,13 +44,6 @@ double since_any_enemy(const Brain& brain) {
   return least;
 }
 
-double heavy_attacks_coming(const Brain& brain) {
-  const Combatant& body = *brain.body;
-  for (const Enemy& enemy : body.enemies.all())
-    if (enemy.seen(body.now) && enemy.fighter.charging && enemy.fighter.target == body.def.id) return 1;
-  return 0;
-}
-
 double metres_to_go(const Brain& brain) {
   const Choice* choice = brain.mind->choice(Bot::move_channel);
   if (choice == nullptr || choice->kind.empty() || (choice->behaviour != "go" && choice->behaviour != "chase")) return 0;
@@ -73,7 +66,6 @@ void add_own_concerns(const Brain* brain, Vocabulary& vocabulary) {
   add("since_hurt", 0, longest_while, "Seconds since anything hurt it.",
       [](Own own) { return std::min(own.body->now - own.body->hurt_at, longest_while); });
   add("since_enemy", 0, longest_while, "Seconds since it saw an enemy whom it has in mind.", since_any_enemy);
-  add("heavy_attack_coming", 0, 1, "1 if it sees one being wound up against it.", heavy_attacks_coming);
   add("in_hazard", -infinity, infinity, "Metres inside the worst hazard; negative outside them all.",
       [](Own own) { return own.body->dangers.depth(own.body->here(), own.body->now); });
   add("run_ahead", 0, infinity, "Metres left of the straight walk that it is on.",

@@ -11,9 +11,6 @@
 #include "world/snapshot_bytes.h"
 
 namespace skulk {
-namespace {
-
-constexpr SnapshotFormat mind_format{0x444e4d4b4c554b53, 1, "Mind"};  // "SKULKMND"
 
 /// A plan, with what refers to it.
 struct Reasoning {
@@ -32,6 +29,10 @@ struct MindState {
   std::vector<Undertaking> channels;
   std::vector<double> ready_at;  ///< When each action's cooldown ends.
 };
+
+namespace {
+
+constexpr SnapshotFormat mind_format{0x444e4d4b4c554b53, 1, "Mind"};  // "SKULKMND"
 
 void name_choice(const MindDef& def, Undertaking& undertaking) {
   const MindAction& action = def.actions[undertaking.action];

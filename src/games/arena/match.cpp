@@ -9,7 +9,6 @@
 #include "games/arena/pilot.h"
 
 namespace skulk {
-namespace {
 
 /// One of the two bots, and whoever else may hold the controls.
 struct Occupant {
@@ -19,6 +18,8 @@ struct Occupant {
 
   const BotIntent& intent() const { return bot ? bot->intent() : baseline->intent(); }
 };
+
+namespace {
 
 Loadout loadout_of(const MindDef& mind) {
   Loadout loadout;

@@ -51,7 +51,7 @@ BotDef seat_def(const Arena* arena, int seat) {
 Controls controls_for(const BotIntent& intent, const Character& character, const Controls& last, double speed) {
   Controls controls{.move = intent.move.velocity * (1 / speed),
                     .facing = intent.move.heading,
-                    .target = intent.foe_seen ? seat_of(intent.foe) : no_seat};
+                    .target = seat_of(intent.foe)};
   if (intent.move.ability == Ability::jump || intent.move.ability == Ability::link) {
     // The arena times its own teleporters, so the wait for one is all that has no far end yet.
     if (intent.move.action != Action::none && !character.airborne) controls.landing = intent.move.action_target;

@@ -10,7 +10,7 @@ constexpr std::size_t usual_dangers = 16;
 
 }  // namespace
 
-void Dangers::update(const Frame& frame, std::span<const Hazard> hazards, Vec3 feet, double now, double reaction) {
+void Dangers::update(const Frame& frame, const BotDef& def, std::span<const Hazard> hazards, Vec3 feet, double now) {
   dangers_.reserve(usual_dangers);
   std::erase_if(dangers_, [&](const Danger& danger) {
     return std::none_of(hazards.begin(), hazards.end(), [&](const Hazard& live) { return live.id == danger.hazard.id; });
@@ -21,8 +21,8 @@ void Dangers::update(const Frame& frame, std::span<const Hazard> hazards, Vec3 f
                                     [&](const Danger& danger) { return danger.hazard.id == hazard.id; });
     if (known != dangers_.end()) {
       known->hazard = hazard;
-    } else if (distance(hazard.position, feet) < hazard.radius + heard_landing) {
-      dangers_.push_back({hazard, now + reaction});
+    } else if (hazard.harmless_to != def.id && distance(hazard.position, feet) < hazard.radius + heard_landing) {
+      dangers_.push_back({hazard, now + def.difficulty.reaction});
     }
   }
 }

@@ -16,7 +16,7 @@ struct Danger {
 /// The hazards that a bot knows of: those near enough to be heard landing.
 class Dangers {
  public:
-  void update(const Frame& frame, std::span<const Hazard> hazards, Vec3 feet, double now, double reaction);
+  void update(const Frame& frame, const BotDef& def, std::span<const Hazard> hazards, Vec3 feet, double now);
   /// Whether its reaction time to one has run out since `before`.
   bool startled(double now, double before) const;
   /// Metres by which a point is inside the worst that it has reacted to; negative outside them all.

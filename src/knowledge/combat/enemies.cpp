@@ -54,6 +54,7 @@ Enemy& Enemies::locate(const Fighter& fighter, double now) {
 void Enemies::see(const Fighter& fighter, double now) {
   Enemy& enemy = locate(fighter, now);
   const Vec3 position = enemy.fighter.pose.position;
+  if (!enemy.fighter.charging || now - enemy.seen_at > sight_lapse) enemy.charging_at = now;
   enemy.fighter = fighter;
   enemy.fighter.pose.position = position;
   enemy.fighter.velocity = world_.frame.turned(fighter.velocity);
@@ -134,7 +135,7 @@ void Enemies::transfer(Archive& archive) {
   archive.list(enemies_, [&](Enemy& enemy) {
     skulk::transfer(archive, enemy.fighter);
     archive.fields(enemy.in_mind, enemy.in_view, enemy.sensed_at, enemy.known_from, enemy.seen_at, enemy.seen_from,
-                   enemy.struck_me_at, enemy.felt_from, enemy.struck_at, enemy.grudge);
+                   enemy.charging_at, enemy.struck_me_at, enemy.felt_from, enemy.struck_at, enemy.grudge);
   });
 }
 

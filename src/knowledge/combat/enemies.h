@@ -21,6 +21,7 @@ struct Enemy {
   double known_from = never_yet;
   double seen_at = never_yet;
   double seen_from = never_yet;
+  double charging_at = never_yet;  ///< When it was first seen to wind up, if it still does.
   double struck_me_at = never_yet;
   double felt_from = never_yet;
   double struck_at = never_yet;  ///< By the bot.
@@ -28,6 +29,10 @@ struct Enemy {
 
   bool known(double now) const { return in_mind && now >= known_from; }
   bool seen(double now) const { return in_view && now >= seen_from; }
+  /// Seconds for which it has been seen to wind up; 0 until the bot has reacted to that.
+  double charging_for(double now, double reaction) const {
+    return in_view && fighter.charging && now - charging_at >= reaction ? now - charging_at : 0;
+  }
   double since_it_struck(double now) const { return now - (now >= felt_from ? struck_me_at : never_yet); }
   /// Between looks, one who is in view is taken to keep going.
   Vec3 position(double now) const {
