@@ -43,6 +43,12 @@ def answered(played: Played, measure: str) -> float:
     return quotient(played["standard"][measure]["answered"], played["standard"][measure]["occasions"])
 
 
+def unkilled(played: Played) -> float:
+    """Pursuit among the flights that did not end in a kill."""
+    pursuit = played["standard"]["pursuit"]
+    return quotient(pursuit["answered"] - pursuit["killed"], pursuit["occasions"] - pursuit["killed"])
+
+
 def stuck(played: Played) -> float:
     """In the worst of the contests that have commitment, and leaving out the baseline."""
     shares = [played["duel"]["kinds"][0], played["ladder"], played["standard"]]
@@ -116,7 +122,8 @@ def traced_faults(program: Path, referee: Path, level: Path, flags: list[str]) -
 
 def check_arena(program: Path, referee: Path, data: Path, rounds: int) -> list[str]:
     faults = []
-    print(f"\n{'level':<10}matches advantage   stuck switching  free pursuit response  kills per death by difficulty")
+    print(f"\n{'level':<10}matches advantage   stuck switching  free pursuit unkilled response ",
+          "kills per death by difficulty")
     for level in [ROOFTOPS, data / "thesis" / "warehouse.json", data / "thesis" / "skeld.json",
                   data / "meshes" / "dm4.obj"]:
         quake = level.suffix == ".obj"
@@ -126,7 +133,7 @@ def check_arena(program: Path, referee: Path, data: Path, rounds: int) -> list[s
                   for name, words in CONTESTS.items()}
         print(f"{level.stem:<10}{matches:7} {advantage(played):9.2f} {stuck(played):7.3%} {switching(played):9.2f}",
               f"{switching(played, 'free_switches_per_minute'):5.2f} {answered(played, 'pursuit'):7.1%}",
-              f"{answered(played, 'response'):8.1%} ",
+              f"{unkilled(played):8.1%} {answered(played, 'response'):8.1%} ",
               *(f"{quotient(kind['kills'], kind['deaths']):.2f}" for kind in played["ladder"]["kinds"]), flush=True)
         found = [f"{fault}, {count} times" for fault, count in traced_faults(program, referee, level, flags).items()]
         if rounds >= ARENA_ROUNDS:

@@ -89,7 +89,7 @@ void keep_moment(const ArenaOptions& options, const Contest& contest, int round,
   const Explanation* decision = kept.decider.changed(match, contest.seat_of_player(*options.explain, round));
   if (decision == nullptr) return;
   if (options.explain_at) kept.decisions.clear();
-  kept.decisions.emplace_back(time, *decision);
+  kept.decisions.emplace_back(time, by_players(*decision, contest, round));
 }
 
 Result<Standings> play_contest(const ArenaOptions& options, const Contest& contest, Keepsakes& kept) {
@@ -165,8 +165,7 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   if (!standings) return failure(standings);
   auto written = kept.trace ? kept.trace->commit() : Result<void>();
   if (written && options.report && kept.replay)
-    written =
-        write_file(*options.report, arena_report(input->level(), *world, *rules, contest, *standings, *kept.replay));
+    written = write_file(*options.report, arena_report(input->level(), contest, *standings, *kept.replay));
   if (!written) return failure(written);
   return describe_contest(options, contest, *standings, kept, json);
 }

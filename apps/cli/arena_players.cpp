@@ -20,9 +20,18 @@ const Item& dealt(const std::vector<Item>& items, int player) {
   return items[player % items.size()];
 }
 
+/// Names the first fault only, as one that was written for another host has dozens.
+Result<SeatDef> fitted_seat(const std::string& name, MindDef mind) {
+  const auto made = Mind::create(mind, arena_vocabulary());
+  if (made) return SeatDef{std::move(mind), name == baseline_name};
+  const std::string& faults = made.error().message;
+  return failure(fmt::format("{0} is no mind for the arena: {1}. \"skulk lint {0} --host arena\" says more", name,
+                             faults.substr(0, faults.find('\n'))));
+}
+
 Result<SeatDef> seat_for(const std::string& name) {
   auto mind = load_mind(name == baseline_name ? default_minds.front() : name);
-  if (mind) return SeatDef{std::move(*mind), name == baseline_name};
+  if (mind) return fitted_seat(name, std::move(*mind));
   std::vector<std::string> known = built_in_packets();
   known.emplace_back(baseline_name);
   for (const std::string& meant : known)

@@ -61,13 +61,16 @@ TEST_F(ArenaCommand, ExplainsAndReportsWithoutChangingTheMatch) {
   const std::string command = "arena room.json --bots 3 --seconds 8 --rounds 2";
   const nlohmann::json explained = answer(command + " --replay 1 --explain 2 --report r.html");
   EXPECT_EQ(explained["players"], answer(command)["players"]);
-  EXPECT_THAT(folder.read("r.html"), HasSubstr("\"replayed\":1"));
+  EXPECT_NE(folder.read("r.html").find("\"replayed\": 1"), std::string::npos);
   const nlohmann::json& decisions = explained["decisions"];
   ASSERT_GT(decisions.size(), 1);
   const nlohmann::json& option = decisions.back()["options"][0];
   double product = 1;
   for (const nlohmann::json& axis : option["axes"]) product *= axis["score"].get<double>();
   EXPECT_NEAR(option["product"].get<double>(), product, 1e-4);
+  for (const nlohmann::json& decision : decisions)
+    for (const nlohmann::json& other : decision["options"])
+      EXPECT_TRUE(other.value("target", "") != "enemy" || other["id"] == "0" || other["id"] == "1") << other["id"];
   const std::string moment = " --replay 1 --explain 2 --explain-at " + decisions[1]["time"].dump();
   EXPECT_EQ(answer(command + moment)["decisions"], nlohmann::json::array({decisions[1]}));
   EXPECT_EQ(run(command + moment), 0);
@@ -95,7 +98,7 @@ TEST_F(ArenaCommand, NamesWhatIsWrong) {
            {"--weapon rifel", "did you mean \"rifle\""},
            {"--mind brawler", "did you mean --mind skulk:brawler"},
            {"--mind baselin", "did you mean --mind baseline"},
-           {"--mind skulk:guard", "skulk:guard"},
+           {"--mind skulk:guard", "skulk:guard is no mind for the arena"},
            {"--rules none.json", "none.json"},
            {"--replay 1", "--replay"},
            {"--explain 8", "--explain"},

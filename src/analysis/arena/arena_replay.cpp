@@ -116,14 +116,6 @@ void ArenaReplay::add(int tick, Match& match) {
   for (const Hazard& hazard : battle.hazards) note_stay(tick, hazard.id, "grenade", hazard.position, hazard.radius);
 }
 
-std::vector<Vec3> ArenaReplay::places() const {
-  std::vector<Vec3> places;
-  for (const Player& player : players_)
-    for (const Pose& pose : player.poses) places.push_back(pose.position);
-  for (const Stay& stay : stays_) places.push_back(stay.position);
-  return places;
-}
-
 JsonText ArenaReplay::with_text(JsonText object, const World& world, const Floors& floors) const {
   const JsonText seconds = JsonText::rounded(contest_.ticks() * standard_tick);
   const auto track = [&](const Player& player) {

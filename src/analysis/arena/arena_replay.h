@@ -19,8 +19,6 @@ class ArenaReplay {
 
   /// Call for each tick. It sets the minds explaining.
   void add(int tick, Match& match);
-  /// Points of the floor that was played on.
-  std::vector<Vec3> places() const;
   /// Sets its parts on a JSON object.
   JsonText with_text(JsonText object, const World& world, const Floors& floors) const;
 

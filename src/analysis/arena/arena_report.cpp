@@ -5,6 +5,7 @@
 #include "analysis/report.h"
 #include "analysis/report_map.h"
 #include "arena_page.h"
+#include "games/arena/ground.h"
 
 namespace skulk {
 namespace {
@@ -35,15 +36,23 @@ JsonText terraces_text(const WorldData& world, const Floors& floors) {
   });
 }
 
+/// A point on each island that is played on, whether or not anyone went there.
+std::vector<Vec3> played_places(const ArenaGround& ground) {
+  std::vector<Vec3> places = {ground.spawns.front().position};
+  for (const Vault& vault : ground.vaults)
+    if (ground.is_played(vault.to)) places.push_back(vault.end);
+  return places;
+}
+
 }  // namespace
 
-std::string arena_report(const Level& level, const World& world, const ArenaRules& rules, const Contest& contest,
-                         const Standings& standings, const ArenaReplay& replay) {
+std::string arena_report(const Level& level, const Contest& contest, const Standings& standings,
+                         const ArenaReplay& replay) {
+  const World& world = contest.ground->world;
+  const ArenaRules& rules = contest.ground->rules;
   const WorldData& own = *world.data();
-  std::vector<Vec3> places = replay.places();
-  for (Vec3& place : places) place = own.frame.inward(place);
-  const Floors floors(own, places);
-  const auto door_text = [](const Door& door) { return series_text({{0, door.locked ? 2 : 0}}); };
+  const Floors floors(own, played_places(*contest.ground));
+  const auto door_text = [](const Door& /*always_open*/) { return series_text({}); };
   const JsonText data = with_standings(JsonText::object(), standings)
                             .set("level", map_text(level, world, floors, rules.body))
                             .set("terraces", terraces_text(own, floors))

@@ -8,7 +8,7 @@
 namespace skulk {
 
 /// One HTML page that needs no other file and no network.
-std::string arena_report(const Level& level, const World& world, const ArenaRules& rules, const Contest& contest,
-                         const Standings& standings, const ArenaReplay& replay);
+std::string arena_report(const Level& level, const Contest& contest, const Standings& standings,
+                         const ArenaReplay& replay);
 
 }  // namespace skulk

@@ -16,6 +16,13 @@ const Explanation* DecisionWatch::changed(Match& match, int seat) {
   return std::exchange(chosen_, chosen) == chosen ? nullptr : &explanation;
 }
 
+Explanation by_players(Explanation explanation, const Contest& contest, int round) {
+  for (OptionScore& option : explanation.options)
+    if (option.target && (option.kind == "enemy" || option.kind == "foe"))  // The low half of such an id is its seat.
+      option.target->id = contest.player_in(static_cast<int>(option.target->id & 0xffffffffU), round);
+  return explanation;
+}
+
 JsonText options_text(const Explanation& explanation) {
   const auto axis_text = [](const AxisScore& axis) {
     return JsonText::object()
@@ -35,7 +42,9 @@ JsonText options_text(const Explanation& explanation) {
                         .set("rank", JsonText::rounded(option.rank))
                         .set("bonus", JsonText::rounded(option.bonus));
     if (option.target)
-      text.set("target", JsonText::string(option.kind)).set("position", JsonText::point(option.target->position));
+      text.set("target", JsonText::string(option.kind))
+          .set("id", JsonText::string(std::to_string(option.target->id)))
+          .set("position", JsonText::point(option.target->position));
     if (!option.barred.empty()) text.set("barred", JsonText::string(option.barred));
     return text.set("axes", JsonText::list_of(option.axes, axis_text));
   });

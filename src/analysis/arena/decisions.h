@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/arena/contest.h"
 #include "formats/json_text.h"
-#include "games/arena/match.h"
 
 namespace skulk {
 
@@ -18,6 +18,9 @@ class DecisionWatch {
   double time_ = -1;
   std::vector<std::pair<std::string, std::uint64_t>> chosen_;  // Actions and their targets.
 };
+
+/// Gives enemies the numbers of their players as ids.
+Explanation by_players(Explanation explanation, const Contest& contest, int round);
 
 /// Every option, axis by axis.
 JsonText options_text(const Explanation& explanation);

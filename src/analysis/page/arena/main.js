@@ -1,5 +1,5 @@
 // The report of an arena: how each kind of bot did, and a replay of one match.
-/* global report, checked, blend, metres, scene, scale, pathOf, fill, stroke, showRamp, startReport, drawFloors, drawWalls, drawDoors, drawRoomNames, addLevelKey, offerFollowing */
+/* global report, element, checked, blend, metres, scene, scale, pathOf, fill, stroke, showRamp, startReport, drawFloors, drawWalls, drawDoors, drawRoomNames, addLevelKey, offerFollowing */
 /* global contest, fighterAt, fighterName, drawStays, drawShots, drawFighters, drawDeaths, addFightKey, staysNow, chosenFighter, fillArenaPanels, showArenaPanels */
 
 const terraceColours = [[38, 46, 61], [88, 98, 118]];
@@ -47,6 +47,7 @@ function describeFight(x, y) {
 }
 
 scene.length = contest.seconds;
+element("show-names", HTMLInputElement).checked = false; // They would crowd the bots' own labels.
 offerFollowing();
 showRamp(`${lowestTerrace} m`, `${highestTerrace} m`, terraced && !report.level.flat ? terraceColours : []);
 addFightKey();

@@ -34,7 +34,7 @@
  */
 
 const contest = /** @type {RoundsReport & Standing & ArenaData} */ (report);
-const fighterColours = ["#ffb000", "#6cc3f0", "#ff7eb6", "#5dfc9b", "#c6a4ff", "#ff7a55", "#f4f1a0", "#4fd8c8"];
+const fighterColours = ["#ffb000", "#7f9cff", "#ff7eb6", "#5dfc9b", "#dd8cff", "#ff7a55", "#f4f1a0", "#4fd8c8"];
 /** In the order of AttackKind. */
 const attackNames = ["", "auto", "rapid", "aimed", "quick power shot", "full power shot"];
 const postures = /** @type {const} */ (["dead", "standing", "jumping", "dashing", "sprinting", "charging"]);
