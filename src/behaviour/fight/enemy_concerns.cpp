@@ -47,6 +47,9 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
   add("ahead", -1, 1, 0, "1 if the bot is walking straight at it, and -1 if straight away.", [](Body body, Foe foe) {
     return dot(unit(body.legs.straight_ahead()), unit(plan(foe.position(body.now) - body.here())));
   });
+  add("aside", 0, 180, 0, "Degrees from the way that the bot faces.", [](Body body, Foe foe) {
+    return std::abs(wrapped(bearing(plan(foe.position(body.now) - body.here())) - body.self.pose.heading));
+  });
   add("aims_at_me", 0, 1, 0, "1 if it is seen to aim at the bot.",
       [](Body body, Foe foe) { return foe.seen(body.now) && foe.fighter.target == body.def.id ? 1.0 : 0.0; });
   add("charging", 0, infinity, 0, "Seconds for which it has been seen to wind up a heavy attack.",
@@ -61,6 +64,8 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
       [](Body body, Foe foe) { return seconds_since(body, foe.sensed_at); });
   add("since_hit_me", 0, never, never, "Seconds since it hurt the bot.",
       [](Body body, Foe foe) { return std::min(foe.since_it_struck(body.now), longest_while); });
+  add("since_attack_began", 0, never, never, "Seconds since the bot reacted to the first of a run of blows from it.",
+      [](Body body, Foe foe) { return body.now >= foe.felt_from ? seconds_since(body, foe.felt_from) : longest_while; });
   add("since_hit", 0, never, never, "Seconds since the bot hurt it.",
       [](Body body, Foe foe) { return seconds_since(body, foe.struck_at); });
 }

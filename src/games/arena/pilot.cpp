@@ -22,8 +22,8 @@ Vocabulary seat_vocabulary(const Arena* arena, int seat) {
       [](Own own, Rules rules) { return 1.0 * own.ammunition / std::max(1, rules.most_ammunition); });
   add("dashes", infinity, "How many charges it has.", [](Own own, Rules) { return 1.0 * own.dashes; });
   add("in_combat", 1, "1 in combat mode.", [](Own own, Rules) { return own.in_combat ? 1.0 : 0.0; });
-  add("sprinting", 1, "1 while it dashes or sprints.",
-      [](Own own, Rules) { return own.sprinting || own.dashing ? 1.0 : 0.0; });
+  add("may_sprint", 1, "1 if it has a charge to start with, or has started.",
+      [](Own own, Rules) { return own.dashes > 0 || own.sprinting || own.dashing ? 1.0 : 0.0; });
   add("winding_up", 1, "1 while it winds up an attack.",
       [](Own own, Rules) { return own.charging != AttackKind::none ? 1.0 : 0.0; });
   add("winding_power", 1, "1 while it winds up a power shot.", [](Own own, Rules) {
