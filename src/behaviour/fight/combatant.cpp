@@ -84,6 +84,8 @@ Tidings Combatant::sense(double seconds, const Battle& battle) {
   }
   for (const Blow& blow : battle.blows)
     if (blow.victim == def.id) hurt_at = now;
+  // A weapon that aims itself has picked somebody; the bot is to make up its mind before the weapon swings back.
+  tidings.startled = tidings.startled || (own->target != self.target && own->target != AgentId{} && self.target != AgentId{});
   self = *own;
   self.pose = {world.frame.inward(own->pose.position), wrapped(own->pose.heading)};
   self.velocity = world.frame.turned(own->velocity);
