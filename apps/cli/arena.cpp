@@ -148,7 +148,7 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   if (!input) return failure(input);
   if (const auto checked = check_arena_outputs(options, *input); !checked) return failure(checked);
   input->show_warnings();
-  const auto world = bake_arena(input->level(), *rules);
+  const auto world = bake_arena(input->level(), *rules, options.level.cell);
   if (!world) return input->blamed(world.error());
   const auto ground = make_arena_ground(*world, *rules);
   if (!ground) return input->blamed(ground.error());

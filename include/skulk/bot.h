@@ -46,8 +46,8 @@ struct Pickup {
 struct Hazard {
   std::uint64_t id = 0;
   Vec3 position{};
-  double radius = 3;   ///< Metres.
-  double seconds = 1;  ///< Until it strikes.
+  double radius = 3;      ///< Metres.
+  double seconds = 1;     ///< Until it strikes.
   AgentId harmless_to{};  ///< Such as its thrower.
 };
 

@@ -32,7 +32,8 @@ std::vector<Vec3> positions_of(const std::vector<Pose>& poses) {
 /// Draws points evenly from a body's largest circuit.
 class FloorSampler {
  public:
-  FloorSampler(const Frame& frame, const Walkable& walkable) : FloorSampler(frame, *walkable.mesh, Circuits(walkable)) {}
+  FloorSampler(const Frame& frame, const Walkable& walkable)
+      : FloorSampler(frame, *walkable.mesh, Circuits(walkable)) {}
 
   Vec3 draw(Random& random) const { return frame_.outward(mesh_.position(places_.draw(random))); }
 

@@ -9,9 +9,9 @@ namespace skulk::testing {
 namespace {
 
 Match match_of(const std::vector<std::string>& kinds, std::uint64_t seed = 1) {
-  static const auto ground = ground_of(
-      bout_yard({rectangle(12, 8, 24, 16), rectangle(36, 8, 48, 16), rectangle(12, 24, 24, 32), rectangle(36, 24, 48, 32)}),
-      standard_rules());
+  static const auto ground = ground_of(bout_yard({rectangle(12, 8, 24, 16), rectangle(36, 8, 48, 16),
+                                                  rectangle(12, 24, 24, 32), rectangle(36, 24, 48, 32)}),
+                                       standard_rules());
   std::vector<SeatDef> seats;
   seats.reserve(kinds.size());
   for (const std::string& kind : kinds)

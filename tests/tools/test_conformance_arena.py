@@ -8,16 +8,17 @@ from conformance_arena import ROOFTOPS, missed_arena_targets, solid_faults  # no
 from trace_faults import Solid  # noqa: E402
 
 
-def missed(ours=1.5, stuck=0.0009, switches=2, pursued=8, flights=10, widest=0.4, few=False):
+def missed(ours=1.5, stuck=0.0009, switches=2, forced=4, pursued=8, flights=10, widest=0.4, few=False):
     return list(missed_arena_targets({
         "duel": {"kinds": [{"kills_per_death": ours, "stuck_share": 0}, {"kills_per_death": 1, "stuck_share": 0.5}]},
         "ladder": {"stuck_share": stuck,
                    "kinds": [{"kills_per_death_interval": [level - 0.4, level + (widest if level == 2 else 0.4)]}
                              for level in range(1, 6)]},
-        "standard": {"stuck_share": 0, "switches_per_minute": switches,
+        "standard": {"stuck_share": 0, "switches_per_minute": switches + forced,
+                     "free_switches_per_minute": switches,
                      "pursuit": {"answered": pursued, "occasions": flights},
                      "response": {"answered": 4, "occasions": 5}},
-        "fickle": {"switches_per_minute": 6}}, few))
+        "fickle": {"switches_per_minute": 10.5, "free_switches_per_minute": 6}}, few))
 
 
 class ArenaTargets(unittest.TestCase):
@@ -26,6 +27,7 @@ class ArenaTargets(unittest.TestCase):
 
     def test_each_target_is_missed_by_itself(self):
         for change, words in [({"ours": 1.49}, "1.49 times"), ({"stuck": 0.001}, "stuck"), ({"switches": 2.1}, "0.35"),
+                              ({"forced": 5}, "0.67"),
                               ({"pursued": 7}, "pursuit is 70.0%"), ({"widest": 0.7}, "3 is not clear of 2")]:
             self.assertEqual([words in fault for fault in missed(**change)], [True], change)
 

@@ -50,7 +50,8 @@ Place Brain::away_from(Vec3 point) const {
   double most = 0;
   for (const double aside : {0, 45, -45, 90, -90, 135, -135, 180}) {
     const Place end = body->legs.towards_offset(feet, rotated(outwards, direction(aside)) * escape_metres);
-    const double gain = (distance(end.point, plan(point)) - distance(feet.point, plan(point))) * (1 - std::abs(aside) / 270);
+    const double gain =
+        (distance(end.point, plan(point)) - distance(feet.point, plan(point))) * (1 - std::abs(aside) / 270);
     if (gain <= most) continue;
     most = gain;
     best = end;

@@ -10,7 +10,7 @@
 namespace skulk {
 namespace {
 
-constexpr double look_period = 0.1;  // Seconds; well within anybody's reaction time.
+constexpr double look_period = 0.1;    // Seconds; well within anybody's reaction time.
 constexpr double watch_seconds = 1.5;  // For which it walks on facing an enemy whom it no longer senses.
 
 /// A fighter strafes and backs away, so its walk never waits for its head.
@@ -85,7 +85,8 @@ Tidings Combatant::sense(double seconds, const Battle& battle) {
   for (const Blow& blow : battle.blows)
     if (blow.victim == def.id) hurt_at = now;
   // A weapon that aims itself has picked somebody; the bot is to make up its mind before the weapon swings back.
-  tidings.startled = tidings.startled || (own->target != self.target && own->target != AgentId{} && self.target != AgentId{});
+  tidings.startled =
+      tidings.startled || (own->target != self.target && own->target != AgentId{} && self.target != AgentId{});
   self = *own;
   self.pose = {world.frame.inward(own->pose.position), wrapped(own->pose.heading)};
   self.velocity = world.frame.turned(own->velocity);

@@ -23,11 +23,11 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
         {"enemy_" + name, {"enemy", "foe"}, lowest, highest, meaning, [=](const Subject&, const Subject& target) {
            return measure(*brain->body, brain->body->enemies.all()[target.index]);
          }});
-    vocabulary.concerns.push_back({"foe_" + name, {}, lowest, highest, "The same of its foe.",
-                                   [=](const Subject&, const Subject&) {
-                                     const Enemy* foe = brain->foe();
-                                     return foe != nullptr ? measure(*brain->body, *foe) : with_none;
-                                   }});
+    vocabulary.concerns.push_back(
+        {"foe_" + name, {}, lowest, highest, "The same of its foe.", [=](const Subject&, const Subject&) {
+           const Enemy* foe = brain->foe();
+           return foe != nullptr ? measure(*brain->body, *foe) : with_none;
+         }});
   };
   const double never = longest_while;
   add("seen", 0, 1, 0, "1 if it is in view.", [](Body body, Foe foe) { return foe.seen(body.now) ? 1.0 : 0.0; });
@@ -65,7 +65,9 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
   add("since_hit_me", 0, never, never, "Seconds since it hurt the bot.",
       [](Body body, Foe foe) { return std::min(foe.since_it_struck(body.now), longest_while); });
   add("since_attack_began", 0, never, never, "Seconds since the bot reacted to the first of a run of blows from it.",
-      [](Body body, Foe foe) { return body.now >= foe.felt_from ? seconds_since(body, foe.felt_from) : longest_while; });
+      [](Body body, Foe foe) {
+        return body.now >= foe.felt_from ? seconds_since(body, foe.felt_from) : longest_while;
+      });
   add("since_hit", 0, never, never, "Seconds since the bot hurt it.",
       [](Body body, Foe foe) { return seconds_since(body, foe.struck_at); });
 }

@@ -46,7 +46,8 @@ double since_any_enemy(const Brain& brain) {
 
 double metres_to_go(const Brain& brain) {
   const Choice* choice = brain.mind->choice(Bot::move_channel);
-  if (choice == nullptr || choice->kind.empty() || (choice->behaviour != "go" && choice->behaviour != "chase")) return 0;
+  if (choice == nullptr || choice->kind.empty() || (choice->behaviour != "go" && choice->behaviour != "chase"))
+    return 0;
   return distance(brain.body->world.frame.inward(choice->target.position), brain.body->here());
 }
 
@@ -59,7 +60,8 @@ void add_own_concerns(const Brain* brain, Vocabulary& vocabulary) {
         {name, {}, lowest, highest, meaning, [=](const Subject&, const Subject&) { return measure(*brain); }});
   };
   add("health", 0, infinity, "Its share of full health.", [](Own own) { return own.body->self.health; });
-  add("has_foe", 0, 1, "1 if it has chosen somebody to fight.", [](Own own) { return own.foe() != nullptr ? 1.0 : 0.0; });
+  add("has_foe", 0, 1, "1 if it has chosen somebody to fight.",
+      [](Own own) { return own.foe() != nullptr ? 1.0 : 0.0; });
   add("enemies_seen", 0, infinity, "How many are in view.", count_seen);
   add("attackers", 0, infinity, "How many aim at it or have just hurt it.", count_attackers);
   add("odds", 0, 1, "Its health, as a share of that of itself and all that it is up against.", odds_of);

@@ -35,8 +35,9 @@ double exposure_at(const Brain& brain, Vec3 point) {
 double crossfire_at(const Brain& brain, Vec3 point) {
   const auto all = brain.body->enemies.all();
   const Enemy* foe = brain.foe();
-  return static_cast<double>(std::count_if(
-      all.begin(), all.end(), [&](const Enemy& enemy) { return &enemy != foe && could_hit(*brain.body, enemy, point); }));
+  return static_cast<double>(std::count_if(all.begin(), all.end(), [&](const Enemy& enemy) {
+    return &enemy != foe && could_hit(*brain.body, enemy, point);
+  }));
 }
 
 /// Near enemies push harder.
@@ -72,8 +73,9 @@ void add_place_concerns(const Brain* brain, Vocabulary& vocabulary) {
       [](Own own, Vec3 point) { return own.shuns(point) ? infinity : own.body->metres_to(point); });
   add("rise", -infinity, infinity, "Metres above the bot.",
       [](Own own, Vec3 point) { return point.z - own.body->here().z; });
-  add("onward", -1, 1, "1 if it lies the way that the bot is moving, and -1 if behind.",
-      [](Own own, Vec3 point) { return dot(unit(plan(own.body->self.velocity)), unit(plan(point - own.body->here()))); });
+  add("onward", -1, 1, "1 if it lies the way that the bot is moving, and -1 if behind.", [](Own own, Vec3 point) {
+    return dot(unit(plan(own.body->self.velocity)), unit(plan(point - own.body->here())));
+  });
   add("away", -1, 1, "1 if it lies straight away from the enemies, and -1 if towards them.", awayness_of);
   add("safety", 0, far_away, "Metres from there to the nearest enemy.", safety_at);
   add("exposure", 0, 1, "1 if an enemy could hit the bot there.", exposure_at);
@@ -91,7 +93,11 @@ void add_place_concerns(const Brain* brain, Vocabulary& vocabulary) {
               [](Body body, Vec3 foe, Vec3 point) {
                 return std::abs(cross(unit(plan(foe - body.here())), unit(plan(point - body.here()))));
               });
-  vocabulary.concerns.push_back({"whim", {"*"}, 0, 1, "A random liking for it, which changes every 2 s.",
+  vocabulary.concerns.push_back({"whim",
+                                 {"*"},
+                                 0,
+                                 1,
+                                 "A random liking for it, which changes every 2 s.",
                                  [=](const Subject&, const Subject& target) {
                                    const auto spell = static_cast<std::uint64_t>(brain->body->now / whim_seconds);
                                    return Random(brain->body->def.seed + scrambled(spell), target.id).share();

@@ -91,8 +91,8 @@ struct Staging {
 struct ArenaGround;
 
 /// Bakes a level for the rules' body, which takes the level's own step and height if it has any, with and without
-/// jumps.
-Result<World> bake_arena(const Level& level, const ArenaRules& rules);
+/// jumps. `cell` is as in `BakeDef`.
+Result<World> bake_arena(const Level& level, const ArenaRules& rules, double cell = 0);
 Result<std::shared_ptr<const ArenaGround>> make_arena_ground(const World& world, const ArenaRules& rules);
 
 class Arena {

@@ -201,7 +201,8 @@ void fire_power(ArenaState& arena, int seat, AttackKind attack) {
             ? arena.seats[target].position
             : arena.ground->mesh->position(glide(*arena.ground, state.place, state.facing * weapon.best_range));
     arena.grenades.push_back({seat, attack, landing, state.position.z});
-    arena.hazards.push_back({++arena.last_id, arena.world.frame.outward(landing), power.radius, power.fuse, id_of_seat(seat)});
+    arena.hazards.push_back(
+        {++arena.last_id, arena.world.frame.outward(landing), power.radius, power.fuse, id_of_seat(seat)});
     return;
   }
   const Vec3 way = target != no_seat ? unit(arena.seats[target].position - state.position) : raised(state.facing, 0);

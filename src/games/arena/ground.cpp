@@ -43,7 +43,7 @@ Vault vault_of(const ArenaGround& ground, const PlacedLink& link, bool backwards
 
 }  // namespace
 
-Result<World> bake_arena(const Level& level, const ArenaRules& rules) {
+Result<World> bake_arena(const Level& level, const ArenaRules& rules, double cell) {
   Level opened = level;
   for (Door& door : opened.doors) {
     door.open = true;
@@ -52,7 +52,7 @@ Result<World> bake_arena(const Level& level, const ArenaRules& rules) {
   const Body jumper = arena_body(level, rules);
   Body walker = jumper;
   walker.can.jump = false;
-  return bake(opened, {.bodies = {jumper, walker}});
+  return bake(opened, {.bodies = {jumper, walker}, .cell = cell});
 }
 
 Result<std::shared_ptr<const ArenaGround>> make_arena_ground(const World& world, const ArenaRules& rules) {

@@ -54,8 +54,12 @@ Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
   def.mind = seat.mind;
   Occupant& occupant = occupants.emplace_back();
   if (seat.baseline)
-    return Baseline::create(arena, std::move(def)).map([&](Baseline made) { occupant.baseline = std::make_unique<Baseline>(std::move(made)); });
-  return Bot::create(arena.world(), std::move(def)).map([&](Bot made) { occupant.bot = std::make_unique<Bot>(std::move(made)); });
+    return Baseline::create(arena, std::move(def)).map([&](Baseline made) {
+      occupant.baseline = std::make_unique<Baseline>(std::move(made));
+    });
+  return Bot::create(arena.world(), std::move(def)).map([&](Bot made) {
+    occupant.bot = std::make_unique<Bot>(std::move(made));
+  });
 }
 
 Result<void> Match::Data::think(int seat, double seconds, const Battle& battle) {

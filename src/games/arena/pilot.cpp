@@ -35,8 +35,12 @@ Vocabulary seat_vocabulary(const Arena* arena, int seat) {
     const Vec3 offset = target.position - self.position;
     return (arena->world().level().up == Up::z ? offset.z : offset.y) / arena->rules().high_ground;
   };
-  vocabulary.concerns.push_back({"high_ground", {"*"}, -infinity, infinity,
-                                 "Its height above the bot; from 1 on, only aimed attacks hit it.", high_ground});
+  vocabulary.concerns.push_back({"high_ground",
+                                 {"*"},
+                                 -infinity,
+                                 infinity,
+                                 "Its height above the bot; from 1 on, only aimed attacks hit it.",
+                                 high_ground});
   return vocabulary;
 }
 
@@ -49,9 +53,8 @@ BotDef seat_def(const Arena* arena, int seat) {
 }
 
 Controls controls_for(const BotIntent& intent, const Character& character, const Controls& last, double speed) {
-  Controls controls{.move = intent.move.velocity * (1 / speed),
-                    .facing = intent.move.heading,
-                    .target = seat_of(intent.foe)};
+  Controls controls{
+      .move = intent.move.velocity * (1 / speed), .facing = intent.move.heading, .target = seat_of(intent.foe)};
   if (intent.move.ability == Ability::jump || intent.move.ability == Ability::link) {
     // The arena times its own teleporters, so the wait for one is all that has no far end yet.
     if (intent.move.action != Action::none && !character.airborne) controls.landing = intent.move.action_target;

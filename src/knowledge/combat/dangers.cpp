@@ -13,7 +13,8 @@ constexpr std::size_t usual_dangers = 16;
 void Dangers::update(const Frame& frame, const BotDef& def, std::span<const Hazard> hazards, Vec3 feet, double now) {
   dangers_.reserve(usual_dangers);
   std::erase_if(dangers_, [&](const Danger& danger) {
-    return std::none_of(hazards.begin(), hazards.end(), [&](const Hazard& live) { return live.id == danger.hazard.id; });
+    return std::none_of(hazards.begin(), hazards.end(),
+                        [&](const Hazard& live) { return live.id == danger.hazard.id; });
   });
   for (Hazard hazard : hazards) {
     hazard.position = frame.inward(hazard.position);

@@ -25,7 +25,7 @@ struct Enemy {
   double struck_me_at = never_yet;
   double felt_from = never_yet;
   double struck_at = never_yet;  ///< By the bot.
-  double grudge = 0;            ///< 0 to 1.
+  double grudge = 0;             ///< 0 to 1.
 
   bool known(double now) const { return in_mind && now >= known_from; }
   bool seen(double now) const { return in_view && now >= seen_from; }

@@ -117,7 +117,9 @@ TEST(BotChoices, FollowsAWoundedEnemyRoundACornerPastAFreshOne) {
 TEST(BotChoices, TakesAGamesOwnConcernsTargetsAndActs) {
   BotDef def = plain_bot();
   def.vocabulary = {.concerns = {{.name = "has_flag", .measure = [](const Subject&, const Subject&) { return 1.0; }}},
-                    .targets = {{"base", [](const Subject&, std::vector<Subject>& all) { all.push_back({1, {5, 5}}); }}}};
+                    .targets = {{"base", [](const Subject&, std::vector<Subject>& all) {
+                                   all.push_back({1, {5, 5}});
+                                 }}}};
   def.mind.axes.push_back({"has_flag", "has_flag"});
   def.mind.actions.push_back({"go_home", "move", "go", "base", {"has_flag"}, 3});
   def.mind.actions.push_back({"cheer", "act"});

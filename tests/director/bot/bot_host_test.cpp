@@ -42,7 +42,8 @@ TEST(BotHost, ContinuesBitForBitFromASnapshotAtAnyTick) {
 TEST(BotHost, RefusesOrSurvivesEveryEditOfASnapshot) {
   Skirmish skirmish = in_the_thick_of_it();
   const std::vector<std::byte> whole = skirmish.bot.save();
-  EXPECT_THAT(error_of(Bot::restore(pillared_yard(), plain_bot(), std::span(whole).first(100))), HasSubstr("cut short"));
+  EXPECT_THAT(error_of(Bot::restore(pillared_yard(), plain_bot(), std::span(whole).first(100))),
+              HasSubstr("cut short"));
   EXPECT_THAT(error_of(Bot::restore(must(bake(room())), plain_bot(), whole)), HasSubstr("another level"));
   Random random(1);
   int refused = 0;
@@ -60,7 +61,8 @@ TEST(BotHost, RefusesOrSurvivesEveryEditOfASnapshot) {
 TEST(BotHost, TheFixtureOfVersion1Opens) {
   const std::string path = SKULK_ROOT "/tests/fixtures/bot-1.bin";
   // Its own mind, since the built-in ones may change.
-  const BotDef def{.id = bot_id, .mind = {.actions = {{"fight", "focus", "fight", "enemy"}, {"run", "move", "chase", "foe"}}}};
+  const BotDef def{.id = bot_id,
+                   .mind = {.actions = {{"fight", "focus", "fight", "enemy"}, {"run", "move", "chase", "foe"}}}};
   Skirmish skirmish(pillared_yard(), {{22, 16}, 0}, def);
   if (std::getenv("SKULK_WRITE_FIXTURES") != nullptr) {
     skirmish.add(first_enemy, {35, 21}).loud = true;
