@@ -15,6 +15,7 @@ REFUSALS = {"orientation": (r'the orientation "(\w+)"', r'orientation"?[=:]\s*"{
             "unknown type of layer": (r'has the type "(\w+)"', r'"type":\s*"{}"'),
             "missing tileset": (r'the tileset "([^"]+)" cannot be read', r'source"?[=:]\s*"{}"')}
 USUAL_WALLS = re.compile(r'(name|type|class)"?[=:]\s*"(collisions?|walls|collides|solid)"', re.IGNORECASE)
+ROUNDING = 1e-4  # Metres. Tiled writes six digits in TMX, and fifteen in JSON.
 
 
 def is_map(path: Path) -> bool:
@@ -50,16 +51,26 @@ def layer_names(path: Path) -> list[str]:
     return sorted(set(re.findall(r'<(?:layer|objectgroup) [^>]*name="([^"&]+)"', path.read_text("utf-8"))))
 
 
+def alike(first: Any, second: Any) -> bool:
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first.keys() == second.keys() and all(alike(first[key], second[key]) for key in first)
+    if isinstance(first, (list, tuple)) and isinstance(second, (list, tuple)):
+        return len(first) == len(second) and all(map(alike, first, second))
+    if isinstance(first, (int, float)) and isinstance(second, (int, float)):
+        return abs(first - second) <= ROUNDING
+    return bool(first == second)
+
+
 def check_twins(program: Path, outcomes: dict[Path, tuple[str, Any]]) -> list[str]:
     """The two forms of a map are compared as they are read, and then with each layer in turn as the walls."""
     faults = []
     twins = [(path.with_suffix(".tmx"), path) for path in outcomes
              if path.suffix != ".tmx" and path.with_suffix(".tmx") in outcomes and "type" not in outcomes[path][0]]
     for first, second in twins:
-        if outcomes[first] != outcomes[second]:
+        if not alike(outcomes[first], outcomes[second]):
             faults.append(f"{second} differs from its TMX")
         for name in layer_names(first) if outcomes[first][1] else []:
-            if converted(program, first, "--walls", name)[0] != converted(program, second, "--walls", name)[0]:
+            if not alike(*(converted(program, path, "--walls", name)[0] for path in (first, second))):
                 faults.append(f"{second} differs from its TMX when the walls are {name}")
     print(f"{len(twins)} maps in both forms, with {len(faults)} differences")
     return faults
