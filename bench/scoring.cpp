@@ -81,7 +81,7 @@ void time_decisions() {
         return noise[(self.id * 61 + target.index + offset) % 4096];
       };
       host.concerns.push_back(
-          {.name = axis.name, .about = std::vector<std::string>(own ? 0 : 1, "*"), .measure = measure});
+          {.name = axis.name, .describes = std::vector<std::string>(own ? 0 : 1, "*"), .measure = measure});
       def.axes.push_back(axis);
     }
   }

@@ -20,7 +20,7 @@ int main() try {
   };
   const Vocabulary vocabulary{
       .concerns = {{.name = "hunger", .measure = [&](const Subject&, const Subject&) { return hunger; }},
-                   {.name = "distance", .about = {"*"}, .highest = 100, .measure = gap}},
+                   {.name = "distance", .describes = {"*"}, .highest = 100, .measure = gap}},
       .targets = {{"mouse", [&](const Subject&, std::vector<Subject>& found) { found = mice; }},
                   {"dog", [&](const Subject&, std::vector<Subject>& found) { found.push_back(dog); }}}};
 

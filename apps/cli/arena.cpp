@@ -9,6 +9,7 @@
 #include "arena_players.h"
 #include "arena_summary.h"
 #include "commands.h"
+#include "formats/mind_file.h"
 #include "games/round.h"
 #include "inputs.h"
 #include "tasks.h"
@@ -67,7 +68,12 @@ Result<void> check_arena_outputs(const ArenaOptions& options, const LevelInput& 
   if (options.report) outputs.push_back({"--report", *options.report});
   std::vector<Output> taken;
   if (options.rules) taken.push_back({"the rules", *options.rules});
-  for (const std::string& mind : options.players.minds) taken.push_back({"a mind", mind});
+  for (const std::string& mind : options.players.minds)
+    if (const auto contents = packet_bytes(mind)) {
+      taken.push_back({"a mind", mind});
+      for (const auto& [path, bytes] : combine_packets(mind, *contents).files)
+        taken.push_back({"a mind's packet", path});
+    }
   return input.check_outputs(outputs, taken);
 }
 
@@ -76,7 +82,7 @@ struct Keepsakes {
   std::optional<ArenaTrace> trace;
   std::optional<ArenaReplay> replay;
   DecisionWatch decider;
-  std::vector<std::pair<double, Explanation>> decisions;  ///< With the match's time.
+  std::vector<Explanation> decisions;
 };
 
 void keep_moment(const ArenaOptions& options, const Contest& contest, int round, int tick, Match& match,
@@ -89,7 +95,8 @@ void keep_moment(const ArenaOptions& options, const Contest& contest, int round,
   const Explanation* decision = kept.decider.changed(match, contest.seat_of_player(*options.explain, round));
   if (decision == nullptr) return;
   if (options.explain_at) kept.decisions.clear();
-  kept.decisions.emplace_back(time, by_players(*decision, contest, round));
+  kept.decisions.push_back(by_players(*decision, contest, round));
+  kept.decisions.back().time = time;  // A mind's own clock stops while its bot is dead.
 }
 
 Result<Standings> play_contest(const ArenaOptions& options, const Contest& contest, Keepsakes& kept) {
@@ -108,6 +115,13 @@ Result<Standings> play_contest(const ArenaOptions& options, const Contest& conte
   return Standings(contest, rounds);
 }
 
+std::string choices_of(const Explanation& decision) {
+  std::string words;
+  for (const OptionScore& option : decision.options)
+    if (option.chosen) words += fmt::format("{} {} {}", words.empty() ? "" : ",", option.channel, option.action);
+  return words;
+}
+
 Answer describe_contest(const ArenaOptions& options, const Contest& contest, const Standings& standings,
                         const Keepsakes& kept, bool json) {
   const double seconds = contest.ticks() * standard_tick;
@@ -118,12 +132,13 @@ Answer describe_contest(const ArenaOptions& options, const Contest& contest, con
                                        .set("commitment", JsonText::flag(options.players.commitment)),
                                    standings)};
   JsonText decisions = JsonText::list();
-  for (const auto& [time, decision] : kept.decisions) {
+  for (const Explanation& decision : kept.decisions) {
     if (json) {
-      decisions.add(JsonText::object().set("time", JsonText::rounded(time)).set("options", options_text(decision)));
+      decisions.add(
+          JsonText::object().set("time", JsonText::rounded(decision.time)).set("options", options_text(decision)));
     } else {
-      answer.summary +=
-          fmt::format("{} at {:.2f} s\n{}\n", player_name(options.explain.value_or(0)), time, decision.text());
+      answer.summary += fmt::format("{} at {:.2f} s:{}\n{}\n", player_name(options.explain.value_or(0)), decision.time,
+                                    choices_of(decision), decision.text());
     }
   }
   if (options.explain) answer.json.set("decisions", decisions);

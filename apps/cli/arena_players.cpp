@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "behaviour/fight/bot_faults.h"
+#include "games/arena/loadout.h"
 #include "skulk/mind_files.h"
 
 namespace skulk::cli {
@@ -22,11 +24,16 @@ const Item& dealt(const std::vector<Item>& items, int player) {
 
 /// Names the first fault only, as one that was written for another host has dozens.
 Result<SeatDef> fitted_seat(const std::string& name, MindDef mind) {
-  const auto made = Mind::create(mind, arena_vocabulary());
-  if (made) return SeatDef{std::move(mind), name == baseline_name};
-  const std::string& faults = made.error().message;
-  return failure(fmt::format("{0} is no mind for the arena: {1}. \"skulk lint {0} --host arena\" says more", name,
-                             faults.substr(0, faults.find('\n'))));
+  const auto fault = [&](const std::string& message) {
+    return failure(
+        fmt::format("{0} is no mind for the arena: {1}\n\"skulk lint {0} --host arena\" says more", name, message));
+  };
+  const Vocabulary vocabulary = arena_vocabulary();
+  for (const std::vector<MindFault>& faults : {find_mind_faults(mind, &vocabulary), find_bot_faults(mind)})
+    if (!faults.empty()) return fault(faults.front().message);
+  if (mind.actions.empty())
+    return failure(name + R"( has no actions; to build on the default, give it "packets": ["skulk:arena"])");
+  return SeatDef{std::move(mind), name == baseline_name};
 }
 
 Result<SeatDef> seat_for(const std::string& name) {
@@ -37,6 +44,7 @@ Result<SeatDef> seat_for(const std::string& name) {
   for (const std::string& meant : known)
     if (meant == "skulk:" + name || (meant == baseline_name && is_slip_for(name, meant)))
       return failure(fmt::format("{}; did you mean --mind {}?", mind.error().message, meant));
+  if (name.find(',') != std::string::npos) return failure(mind.error().message + "; for several, repeat --mind");
   return failure(mind);
 }
 
@@ -96,6 +104,8 @@ Result<std::vector<Contestant>> deal_players(const PlayerOptions& options, const
     seat->difficulty = difficulty_of(level);
     seat->commitment = options.commitment;
     if (!options.weapons.empty()) arm(seat->mind, dealt(options.weapons, player));
+    if (const auto loadout = loadout_of(seat->mind, rules); !loadout)
+      return failure(kind + ": " + loadout.error().message);
     if (options.difficulties.size() > 1) kind += fmt::format(", level {}", level);
     if (options.weapons.size() > 1) kind += ", " + dealt(options.weapons, player);
     players.push_back({std::move(kind), std::move(*seat)});

@@ -43,13 +43,13 @@ Answer answer_for_vocabulary(const Vocabulary& vocabulary) {
   std::vector<std::vector<std::string>> groups;
   for (const Concern& concern : vocabulary.concerns) {
     width = std::max(width, concern.name.size());
-    if (std::find(groups.begin(), groups.end(), concern.about) == groups.end()) groups.push_back(concern.about);
+    if (std::find(groups.begin(), groups.end(), concern.describes) == groups.end()) groups.push_back(concern.describes);
   }
   for (const std::vector<std::string>& about : groups) {
     const std::string subject = listed_or(about, "itself");
     answer.summary += fmt::format("\nconcerns about {}\n", subject == "*" ? "any target" : subject);
     for (const Concern& concern : vocabulary.concerns)
-      if (concern.about == about)
+      if (concern.describes == about)
         answer.summary += fmt::format("  {:<{}}  {:<12}  {}\n", concern.name, width,
                                       fmt::format("{:g} to {:g}", concern.lowest, concern.highest), concern.meaning);
   }

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "behaviour/fight/bot_faults.h"
 #include "commands.h"
 #include "director/minds/mind_check.h"
 #include "formats/bark_file.h"
 #include "formats/mind_lint.h"
 #include "formats/mind_packet.h"
+#include "formats/text.h"
+#include "games/arena/loadout.h"
 #include "hosts.h"
 
 namespace skulk::cli {
@@ -20,7 +23,8 @@ struct LintOptions {
 
 void add_lint_flags(Flags& flags, LintOptions& options) {
   flags.word("FILE", "FILE", options.path,
-             "A file of barks; a mind's packet, or skulk:NAME; or a level, which is checked as by `skulk check`");
+             "A file of barks; a mind's packet, or skulk:NAME; the arena's rules; or a level, which is checked as by "
+             "`skulk check`");
   flags.word("--host", "HOST", options.host, "Hold a packet to this host: bot, arena, guard or a vocabulary's file");
   flags.word("--vocabulary", "HOST", options.vocabulary, "List the channels, targets and concerns of a host instead")
       .excludes = {"FILE", "--host"};
@@ -78,6 +82,11 @@ Result<Answer> answer_for_mind(const std::string& path, MindFile file, const std
   lint_mind(file, vocabulary ? &*vocabulary : nullptr);
   if (const auto fits = host == "guard" && file.usable() ? check_guard_mind(file.def) : Result<void>(); !fits)
     file.faults.push_back({file.host, fits.error().message});
+  if ((host == "bot" || host == "arena") && file.usable())
+    for (const MindFault& fault : find_bot_faults(file.def)) file.add(fault, true);
+  // Only a warning, since other rules may have other weapons.
+  if (const auto loadout = host == "arena" ? loadout_of(file.def, standard_rules()) : Loadout{}; !loadout)
+    file.faults.push_back({file.traits.empty() ? file.whole : file.traits.back(), loadout.error().message, false});
   const std::size_t axes = file.def.axes.size();
   Answer answer;
   answer.json.set("file", JsonText::string(path))
@@ -91,6 +100,20 @@ Result<Answer> answer_for_mind(const std::string& path, MindFile file, const std
   if (host.empty() && file.usable())
     answer.summary += "Its concerns, targets and channels were not checked. Give it a \"host\", or use --host.\n";
   return answer;
+}
+
+bool is_rules_file(std::string_view contents) {
+  constexpr std::size_t head = 1U << 20U;  // Bytes; a level may be far larger than any rules.
+  return decode_text(contents.substr(0, head)).find("\"skulk_arena\"") != std::string::npos;
+}
+
+Result<Answer> answer_for_rules(const std::string& path) {
+  return load_rules(path).map([&](const ArenaRules& rules) {
+    Answer answer;
+    answer.json.set("file", JsonText::string(path)).set("kind", JsonText::string("rules"));
+    add_faults(answer, path, counted(rules.weapons.size(), "weapon"), {});
+    return answer;
+  });
 }
 
 Result<Answer> answer_for_level(const std::string& path) {
@@ -115,7 +138,7 @@ Result<Answer> run_lint(const LintOptions& options) {
   if (options.host || is_mind_packet(*contents))
     return answer_for_mind(path, combine_packets(path, *contents), options.host);
   if (is_bark_file(*contents)) return answer_for_barks(path, lint_barks(*contents));
-  return answer_for_level(path);
+  return is_rules_file(*contents) ? answer_for_rules(path) : answer_for_level(path);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ struct Fighter {
   bool loud = false;       ///< It has fired in the last moment, and can be heard.
   bool charging = false;   ///< It is winding up a heavy attack.
   bool shielded = false;
-  bool can_jump = true;  ///< Right now. Without, a bot walks round or waits, but takes a drop of up to 2 m across.
+  bool can_jump = true;  ///< Right now. Without, a bot walks round if it can, but takes a drop of up to 2 m across.
 };
 
 /// A bot knows where those that come back are, but whether one is there only when it has looked.
@@ -114,6 +114,7 @@ class Bot {
 
   /// Advances by `seconds`, from 0.000001 to 10.
   Result<void> step(double seconds, const Battle& battle);
+  /// Of the last step, and valid until the next. A bot that was just made or restored has an empty one.
   const BotIntent& intent() const;
   /// To reload it, or to ask it why.
   Mind& mind();
@@ -123,7 +124,7 @@ class Bot {
 
   /// Its state, without the definition.
   std::vector<std::byte> save() const;
-  /// Continues bit for bit as the saved one would, given the same definition.
+  /// Continues bit for bit as the saved one would, given the same definition, with the mind as last reloaded.
   static Result<Bot> restore(const World& world, BotDef def, std::span<const std::byte> snapshot);
 
  private:

@@ -9,8 +9,9 @@
 #include "skulk/world.h"
 
 // Ready-made parts of a `Vocabulary`. Each concern is about any kind of target, and reads only positions: clear its
-// `about` to have it describe `self`, and change its `name` to have two of a kind. One that cannot be measured, as for
-// a point off the floor, scores 0. A Pathfinder or a Director must stay where it is for as long as the concern is used.
+// `describes` to have it describe `self`, and change its `name` to have two of a kind. One that cannot be measured, as
+// for a point off the floor, scores 0. A Pathfinder or a Director must stay where it is for as long as the concern is
+// used.
 namespace skulk {
 
 class Director;

@@ -107,7 +107,7 @@ struct TargetKind {
 struct Concern {
   std::string name{};
   /// The kinds of target that it describes, or "*" for any. With none it describes `self`, which is then `target` too.
-  std::vector<std::string> about{};
+  std::vector<std::string> describes{};
   double lowest = 0;  ///< What it can be, so that lint can tell what an axis can score.
   double highest = 1;
   std::string meaning{};

@@ -45,7 +45,7 @@ class VocabularyReader : public OutlineReader {
     if (concern.lowest > concern.highest)
       refuse(object,
              subject + "lowest is " + text(concern.lowest) + ", which is above highest, " + text(concern.highest));
-    for (const std::string& kind : concern.about)
+    for (const std::string& kind : concern.describes)
       if (errors() == 0 && kind != "*" && std::find(kinds.begin(), kinds.end(), kind) == kinds.end())
         refuse(object, subject + unknown_name("kind of target", kind, kinds));
     return concern;
@@ -77,7 +77,7 @@ JsonText vocabulary_json(const Vocabulary& vocabulary) {
   const auto concern_json = [&](const Concern& concern) {
     return JsonText::object()
         .set("name", JsonText::string(concern.name))
-        .set("describes", JsonText::list_of(concern.about, JsonText::string))
+        .set("describes", JsonText::list_of(concern.describes, JsonText::string))
         .set("lowest", bound(concern.lowest))
         .set("highest", bound(concern.highest))
         .set("meaning", JsonText::string(concern.meaning));

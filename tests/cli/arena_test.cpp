@@ -87,6 +87,31 @@ TEST_F(ArenaCommand, TakesItsNumbersFromAFileAndPlaysInThreeDimensions) {
               HasSubstr("would overwrite the rules"));
 }
 
+TEST_F(ArenaCommand, LintsAndRefusesWhatWouldSilentlyDoNothing) {
+  for (const auto& [members, cause] : std::vector<std::pair<std::string, std::string>>{
+           {R"("traits": {"weapon": "shotgnu"})", R"(did you mean "shotgun")"},
+           {R"("traits": {"wepon": "shotgun"})", R"(did you mean "weapon")"},
+           {R"("traits": {"weapon": 3})", "must be a word"},
+           {R"("actions": [{"name": "go", "channel": "move", "rank": 0.2}])", "needs a target"}}) {
+    folder.write("mine.json", R"({"skulk_mind": 1, "packets": ["skulk:arena"], )" + members + "}");
+    EXPECT_THAT(refusal("arena room.json --mind mine.json"),
+                ::testing::AllOf(HasSubstr("mine.json"), HasSubstr(cause)));
+    EXPECT_NE(run("lint mine.json"), 0) << members;
+  }
+  folder.write("mine.json", R"({"skulk_mind": 1})");
+  EXPECT_THAT(refusal("arena room.json --mind mine.json"), HasSubstr("has no actions"));
+  folder.write("rules.json", R"({"skulk_arena": 1, "match_seconds": 4})");
+  EXPECT_EQ(answer("lint rules.json")["kind"], "rules");
+  folder.write("rules.json", R"({"skulk_arena": 1, "match_secnds": 4})");
+  EXPECT_THAT(refusal("lint rules.json"), HasSubstr("match_seconds"));
+}
+
+TEST_F(ArenaCommand, KeepsAPacketThatAMindNames) {
+  folder.write("base.json", R"({"skulk_mind": 1, "packets": ["skulk:arena"]})");
+  folder.write("top.json", R"({"skulk_mind": 1, "packets": ["base.json"]})");
+  EXPECT_THAT(refusal("arena room.json --mind top.json --report base.json"), HasSubstr("would overwrite"));
+}
+
 TEST_F(ArenaCommand, NamesWhatIsWrong) {
   for (const auto& [flags, cause] : std::vector<std::pair<std::string, std::string>>{
            {"--bots 9", "--bots"},

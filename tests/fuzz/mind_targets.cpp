@@ -32,7 +32,8 @@ Vocabulary obliging_host(const MindDef& def) {
     const auto has_no_target = [&](const MindAction& action) {
       return action.target.empty() && std::count(action.axes.begin(), action.axes.end(), axis.name) > 0;
     };
-    host.concerns.back().about.assign(std::any_of(def.actions.begin(), def.actions.end(), has_no_target) ? 0 : 1, "*");
+    host.concerns.back().describes.assign(std::any_of(def.actions.begin(), def.actions.end(), has_no_target) ? 0 : 1,
+                                          "*");
   }
   return host;
 }

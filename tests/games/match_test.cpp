@@ -8,14 +8,15 @@
 namespace skulk::testing {
 namespace {
 
-Match match_of(const std::vector<std::string>& kinds, std::uint64_t seed = 1) {
+Match match_of(const std::vector<std::string>& kinds, std::uint64_t seed = 1, Difficulty difficulty = {}) {
   static const auto ground = ground_of(bout_yard({rectangle(12, 8, 24, 16), rectangle(36, 8, 48, 16),
                                                   rectangle(12, 24, 24, 32), rectangle(36, 24, 48, 32)}),
                                        standard_rules());
   std::vector<SeatDef> seats;
   seats.reserve(kinds.size());
   for (const std::string& kind : kinds)
-    seats.push_back({must(load_mind("skulk:" + (kind == "baseline" ? "arena" : kind))), kind == "baseline"});
+    seats.push_back(
+        {must(load_mind("skulk:" + (kind == "baseline" ? "arena" : kind))), kind == "baseline", difficulty});
   return must(Match::create(ground, seats, seed));
 }
 
@@ -65,7 +66,7 @@ TEST(Match, TheSeedDecidesEverything) {
 }
 
 TEST(Match, BotsUseWhatTheArenaOffers) {
-  Match match = match_of({"arena", "brawler", "marksman", "survivor", "arena", "brawler"});
+  Match match = match_of({"arena", "brawler", "marksman", "survivor", "arena", "brawler"}, 1, difficulty_of(5));
   std::set<AttackKind> attacks;
   std::set<ArenaEventKind> kinds;
   std::set<std::string_view> pickups;

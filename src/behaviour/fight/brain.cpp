@@ -1,6 +1,9 @@
 // From a bot's choices to what it does.
 #include "behaviour/fight/brain.h"
 
+#include <algorithm>
+
+#include "behaviour/utility/mind_faults.h"
 #include "core/angles.h"
 
 namespace skulk {
@@ -26,12 +29,20 @@ const Enemy* Brain::foe() const {
 }
 
 bool Brain::shuns(Vec3 point) const {
-  return body->now < shunned_until_ && squared(point - shunned_) < squared(shun_metres);
+  return std::any_of(shunned_.begin(), shunned_.end(), [&](const Shunned& place) {
+    return body->now < place.until && squared(point - place.position) < squared(shun_metres);
+  });
+}
+
+/// None for a game's own target that is nowhere.
+std::optional<Vec3> Brain::position_of(const Choice& choice) const {
+  if (!within_reach(choice.target.position)) return std::nullopt;
+  return body->world.frame.inward(choice.target.position);
 }
 
 std::optional<Vec3> Brain::aim_of(const Choice& choice) const {
   if (choice.kind.empty() || choice.behaviour == "stand") return std::nullopt;
-  if (choice.kind != "enemy" && choice.kind != "foe") return body->world.frame.inward(choice.target.position);
+  if (choice.kind != "enemy" && choice.kind != "foe") return position_of(choice);
   const Enemy* enemy = enemy_of(&choice);
   if (enemy == nullptr) return std::nullopt;
   const Vec3 last = enemy->fighter.pose.position;
@@ -64,8 +75,9 @@ void Brain::end_trip(TripEnd end) {
   const Choice* choice = mind->choice(Bot::move_channel);
   const Enemy* quarry = enemy_of(choice);
   if (end == TripEnd::failed) {
-    shunned_ = quarry != nullptr ? quarry->fighter.pose.position : *aim_;
-    shunned_until_ = body->now + shun_seconds;
+    const auto sooner = [](const Shunned& first, const Shunned& second) { return first.until < second.until; };
+    *std::min_element(shunned_.begin(), shunned_.end(), sooner) = {
+        quarry != nullptr ? quarry->fighter.pose.position : *aim_, body->now + shun_seconds};
   } else if (quarry != nullptr && !quarry->in_view && choice->behaviour == "chase") {
     body->enemies.lose(quarry->fighter.id);
   }
@@ -76,7 +88,8 @@ void Brain::end_trip(TripEnd end) {
 void Brain::follow_move() {
   const Choice* choice = mind->choice(Bot::move_channel);
   const std::optional<Vec3> aim = choice != nullptr ? aim_of(*choice) : std::nullopt;
-  if (!aim) {
+  const Enemy* quarry = enemy_of(choice);
+  if (!aim || (choice->behaviour != "avoid" && shuns(quarry != nullptr ? quarry->fighter.pose.position : *aim))) {
     aim_.reset();
     body->legs.halt();
     return;
@@ -86,16 +99,18 @@ void Brain::follow_move() {
   aimed_since_ = choice->since;
   const Place goal = choice->behaviour == "avoid" ? away_from(*aim) : body->ways.stand(*aim);
   body->legs.go_to(goal);
-  // Being there already ends only a chase; else it would choose the same place again at every tick.
+  // Being there already ends only a chase of the unseen; else it would choose the same place again at every tick.
   if (!goal.valid()) end_trip(TripEnd::failed);
-  if (goal.valid() && !body->legs.under_way() && choice->behaviour == "chase") end_trip(TripEnd::arrived);
+  if (goal.valid() && !body->legs.under_way() && choice->behaviour == "chase" && quarry != nullptr && !quarry->in_view)
+    end_trip(TripEnd::arrived);
 }
 
 std::optional<Vec2> Brain::point_to_watch() const {
   const Choice* choice = mind->choice(Bot::focus_channel);
   if (choice == nullptr || choice->kind.empty()) return std::nullopt;
   if (choice->kind == "enemy") return body->aim_at(enemy_of(choice));
-  return plan(body->world.frame.inward(choice->target.position));
+  const std::optional<Vec3> point = position_of(*choice);
+  return point ? std::optional(plan(*point)) : std::nullopt;
 }
 
 void Brain::step(double seconds, const Battle& battle) {
@@ -112,13 +127,16 @@ void Brain::step(double seconds, const Battle& battle) {
   if (decided || body->looked_at == body->now) follow_move();
   const Enemy* enemy = foe();
   const Choice* act = mind->choice(Bot::act_channel);
+  act_.reserve(longest_mind_name);
+  act_ = act != nullptr ? act->behaviour : std::string_view{};
   intent = {body->legs.move(point_to_watch(), seconds), enemy != nullptr ? enemy->fighter.id : AgentId{},
-            enemy != nullptr && enemy->seen(body->now), act != nullptr ? act->behaviour : std::string_view{}};
+            enemy != nullptr && enemy->seen(body->now), act_};
 }
 
 void Brain::transfer(Archive& archive) {
   body->transfer(archive);
-  archive.fields(aim_, aimed_since_, shunned_, shunned_until_);
+  archive.fields(aim_, aimed_since_);
+  for (Shunned& place : shunned_) archive.fields(place.position, place.until);
 }
 
 }  // namespace skulk

@@ -1,18 +1,22 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "behaviour/fight/combatant.h"
+#include "behaviour/utility/agent_subjects.h"
 #include "behaviour/utility/spot_grid.h"
 
 namespace skulk {
 
-constexpr std::uint64_t subject_id(AgentId id) { return (std::uint64_t{id.generation} << 32U) | id.slot; }
-constexpr AgentId agent_of_subject(std::uint64_t id) {
-  return {static_cast<std::uint32_t>(id), static_cast<std::uint32_t>(id >> 32U)};
-}
+/// Where a trip has failed to get.
+struct Shunned {
+  Vec3 position;
+  double until = 0;
+};
 
 /// A combatant that a mind decides for. The mind's vocabulary points to it, so it must not move.
 struct Brain {
@@ -31,6 +35,7 @@ struct Brain {
 
  private:
   const Enemy* enemy_of(const Choice* choice) const;
+  std::optional<Vec3> position_of(const Choice& choice) const;
   std::optional<Vec3> aim_of(const Choice& choice) const;
   Place away_from(Vec3 point) const;
   void end_trip(TripEnd end);
@@ -39,8 +44,8 @@ struct Brain {
 
   std::optional<Vec3> aim_;  // What the trip under way is to or from.
   double aimed_since_ = 0;   // The `since` of the choice that it is for.
-  Vec3 shunned_;
-  double shunned_until_ = 0;
+  std::array<Shunned, 8> shunned_{};
+  std::string act_;  // That the intent refers to, since a reload frees the mind's.
 };
 
 /// The bot's own and then the game's. Its functions may be called only if there is a brain.

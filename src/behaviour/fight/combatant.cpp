@@ -12,6 +12,7 @@ namespace {
 
 constexpr double look_period = 0.1;    // Seconds; well within anybody's reaction time.
 constexpr double watch_seconds = 1.5;  // For which it walks on facing an enemy whom it no longer senses.
+constexpr double wait_for_jump = 4;    // Seconds that it reckons with, for a jump that it cannot make yet.
 
 /// A fighter strafes and backs away, so its walk never waits for its head.
 Body swivelling(Body body) {
@@ -119,8 +120,11 @@ std::optional<Vec2> Combatant::aim_at(const Enemy* enemy) const {
 
 double Combatant::metres_to(Vec3 point) {
   const Place place = ways.stand(point);
-  if (!place.valid() || !legs.feet().valid() || !ways.chambers.joined(legs.feet(), place, {})) return infinity;
-  return ways.router.metres(legs.feet(), place);
+  const Place feet = legs.feet();
+  if (!place.valid() || !feet.valid() || !ways.chambers.joined(feet, place, {})) return infinity;
+  if (self.can_jump || !on_foot) return ways.router.metres(feet, place);
+  if (on_foot->chambers.joined(feet, place, {})) return on_foot->router.metres(feet, place);
+  return ways.router.metres(feet, place) + wait_for_jump * def.body.speed;
 }
 
 void Combatant::transfer(Archive& archive) {

@@ -32,7 +32,8 @@ struct Combatant {
   bool eyes_meet(Vec3 feet, Vec3 other) const { return skulk::eyes_meet(world, ways.doors, def.body, feet, other); }
   /// Where to face to keep an enemy in view, if there is one and it was sensed lately.
   std::optional<Vec2> aim_at(const Enemy* enemy) const;
-  /// Metres by the shortest path; infinity if there is none, or none back.
+  /// Metres by the shortest path that it can take now, or else with the wait for a jump. Infinity with no way there and
+  /// back.
   double metres_to(Vec3 point);
   void transfer(Archive& archive);
 

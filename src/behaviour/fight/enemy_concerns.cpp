@@ -24,7 +24,7 @@ void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary) {
            return measure(*brain->body, brain->body->enemies.all()[target.index]);
          }});
     vocabulary.concerns.push_back(
-        {"foe_" + name, {}, lowest, highest, "The same of its foe.", [=](const Subject&, const Subject&) {
+        {"foe_" + name, {}, lowest, highest, "As enemy_" + name + ", of its foe.", [=](const Subject&, const Subject&) {
            const Enemy* foe = brain->foe();
            return foe != nullptr ? measure(*brain->body, *foe) : with_none;
          }});

@@ -4,6 +4,7 @@ namespace skulk {
 namespace {
 
 constexpr std::size_t haunt_count = 12;
+constexpr int most_draws = 24;      // In one update, since locked doors may leave it very little of the floor.
 constexpr double been_there = 1.5;  // Metres.
 
 }  // namespace
@@ -18,16 +19,23 @@ void Haunts::update(Place feet) {
   }
   if (!places_) places_.emplace(mesh, ways_.circuits, circuit_);
   const Vec3 here = mesh.position(feet);
-  std::erase_if(haunts_, [&](const Haunt& haunt) { return squared(haunt.position - here) < squared(been_there); });
-  while (haunts_.size() < haunt_count) haunts_.push_back({++drawn_, mesh.position(places_->draw(random_))});
+  const auto open = [&](Place place) { return ways_.chambers.joined(feet, place, {}); };
+  std::erase_if(haunts_, [&](const Haunt& haunt) {
+    return squared(haunt.position - here) < squared(been_there) || !open(haunt.place);
+  });
+  for (int draw = 0; draw < most_draws && haunts_.size() < haunt_count; ++draw)
+    if (const Place place = places_->draw(random_); open(place))
+      haunts_.push_back({++drawn_, place, mesh.position(place)});
 }
 
 void Haunts::transfer(Archive& archive) {
   archive.fields(random_.state, drawn_);
   archive.optional_index(circuit_, count_of(ways_.circuits.areas()));
   archive.list(haunts_, [&](Haunt& haunt) {
-    archive.fields(haunt.id, haunt.position);
-    archive.require(within_reach(haunt.position));
+    archive.field(haunt.id);
+    skulk::transfer(archive, ways_.mesh(), haunt.place);
+    archive.require(haunt.place.valid());
+    if (archive.ok()) haunt.position = ways_.mesh().position(haunt.place);
   });
 }
 

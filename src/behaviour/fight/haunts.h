@@ -11,7 +11,8 @@ namespace skulk {
 
 struct Haunt {
   std::uint64_t id = 0;
-  Vec3 position;  ///< The world's own.
+  Place place;
+  Vec3 position;  ///< Of that place.
 };
 
 /// Random places that a bot can get to, to roam or flee to. Each is replaced once it has been there.

@@ -11,6 +11,8 @@ namespace skulk {
 namespace {
 
 constexpr double near_enough = 0.3;  // Metres from a goal.
+constexpr double hair = 0.02;        // Metres from a bend.
+constexpr double longest_wait = 1;   // Seconds at a take-off, after which it had better do something else.
 constexpr double widest_drop = 2;    // Metres across; a way down that is wider takes a jump.
 constexpr double headway = 0.1;      // Seconds' worth of its speed that it must cover,
 constexpr double patience = 0.5;     // in this many seconds.
@@ -79,6 +81,15 @@ bool Legwork::plan_route() {
   return on_foot_->steering.add_path(walker_, goal_);
 }
 
+/// A stick has a dead zone, so the body may never make the last hair's breadth to a corner or a take-off.
+void Legwork::pass_near_legs() {
+  for (; !walker_.idle() && !walker_.legs[walker_.next].by_link; ++walker_.next) {
+    const Place place = walker_.legs[walker_.next].place;
+    if (squared(place.point - feet().point) > squared(hair)) return;
+    walker_.leg_start = ways_.mesh().position(place);
+  }
+}
+
 bool Legwork::caught(double now) {
   const Vec3 here = walker_.pose.position;
   if (now - sidestepped_at_ > free_after) sidesteps_ = 0;
@@ -105,6 +116,7 @@ void Legwork::sidestep() {
 TripEnd Legwork::track(const Fighter& self, double now) {
   walker_.pose = self.pose;
   ways_.steering.track(walker_);
+  pass_near_legs();
   if (std::exchange(can_jump_, self.can_jump) && !can_jump_ && on_foot_ != nullptr) stale_ = true;
   sidestepping_ = sidestepping_ && !walker_.idle();
   if (caught(now) && feet().valid()) {
@@ -113,7 +125,8 @@ TripEnd Legwork::track(const Fighter& self, double now) {
     sidestep();
     sidesteps_ %= most_sidesteps;
   }
-  const bool failed = std::exchange(failed_, false);
+  if (can_jump_ || !walker_.at_link()) waiting_since_ = now;
+  const bool failed = std::exchange(failed_, false) || now - waiting_since_ > longest_wait;
   if (!goal_.valid() || !(failed || (!walker_.crossing && is_at(goal_)))) return TripEnd::none;
   halt();
   return failed ? TripEnd::failed : TripEnd::arrived;
@@ -126,7 +139,7 @@ Intent Legwork::move(std::optional<Vec2> watched, double seconds) {
     if (!goal_.valid()) walker_.stop();
     failed_ = goal_.valid() && !plan_route();
   }
-  // Where a jump is the only way on, it waits until it can.
+  // Where a jump is the only way on, it waits a moment.
   if (walker_.at_link() && (can_jump_ || !needs_jump(walker_.leg_start, walker_.legs[walker_.next])))
     steering.enter_link(walker_);
   const Vec3 wish = walker_.at_link() ? Vec3{} : steering.wish(walker_, seconds);
@@ -141,8 +154,8 @@ Intent Legwork::move(std::optional<Vec2> watched, double seconds) {
 void Legwork::transfer(Archive& archive) {
   skulk::transfer(archive, ways_.mesh(), walker_);
   skulk::transfer(archive, ways_.mesh(), goal_);
-  archive.fields(random_.state, stale_, failed_, can_jump_, sidestepping_, sidestepped_at_, trying_, wished_, anchor_,
-                 anchored_at_);
+  archive.fields(random_.state, stale_, failed_, can_jump_, sidestepping_, sidestepped_at_, waiting_since_, trying_,
+                 wished_, anchor_, anchored_at_);
   archive.index(sidesteps_, most_sidesteps);
   archive.require(walker_.passage.link == no_index || walker_.passage.link < ways_.world.links.size());
 }

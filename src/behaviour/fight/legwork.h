@@ -41,6 +41,7 @@ class Legwork {
  private:
   bool needs_jump(Vec3 from, const Leg& leg) const;
   bool plan_route();
+  void pass_near_legs();
   bool caught(double now);
   void sidestep();
 
@@ -57,7 +58,8 @@ class Legwork {
   bool sidestepping_ = false;
   Index sidesteps_ = 0;  // In a row.
   double sidestepped_at_ = 0;
-  bool trying_ = false;  // To move, in the last tick.
+  double waiting_since_ = 0;  // To be able to jump.
+  bool trying_ = false;       // To move, in the last tick.
   Vec2 wished_;
   Vec3 anchor_;  // Where it was when it last made headway.
   double anchored_at_ = 0;

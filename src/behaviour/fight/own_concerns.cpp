@@ -40,7 +40,8 @@ double odds_of(const Brain& brain) {
 double since_any_enemy(const Brain& brain) {
   double least = longest_while;
   for (const Enemy& enemy : brain.body->enemies.all())
-    if (enemy.known(brain.body->now)) least = std::min(least, brain.body->now - enemy.seen_at);
+    if (enemy.known(brain.body->now) && brain.body->now >= enemy.seen_from)
+      least = std::min(least, brain.body->now - enemy.seen_at);
   return least;
 }
 
@@ -65,7 +66,7 @@ void add_own_concerns(const Brain* brain, Vocabulary& vocabulary) {
   add("enemies_seen", 0, infinity, "How many are in view.", count_seen);
   add("attackers", 0, infinity, "How many aim at it or have just hurt it.", count_attackers);
   add("odds", 0, 1, "Its health, as a share of that of itself and all that it is up against.", odds_of);
-  add("since_hurt", 0, longest_while, "Seconds since anything hurt it.",
+  add("since_hurt", 0, longest_while, "Seconds since anything hurt it, with no reaction time.",
       [](Own own) { return std::min(own.body->now - own.body->hurt_at, longest_while); });
   add("since_enemy", 0, longest_while, "Seconds since it saw an enemy whom it has in mind.", since_any_enemy);
   add("in_hazard", -infinity, infinity, "Metres inside the worst hazard; negative outside them all.",

@@ -69,7 +69,8 @@ void add_place_concerns(const Brain* brain, Vocabulary& vocabulary) {
   };
   add("distance", 0, infinity, "Metres in a straight line.",
       [](Own own, Vec3 point) { return distance(own.body->here(), point); });
-  add("path_length", 0, infinity, "Metres by the shortest path; infinite with no way there and back.",
+  add("path_length", 0, infinity,
+      "Metres by the shortest path that it can take now; infinite with no way there and back.",
       [](Own own, Vec3 point) { return own.shuns(point) ? infinity : own.body->metres_to(point); });
   add("rise", -infinity, infinity, "Metres above the bot.",
       [](Own own, Vec3 point) { return point.z - own.body->here().z; });
@@ -93,6 +94,10 @@ void add_place_concerns(const Brain* brain, Vocabulary& vocabulary) {
               [](Body body, Vec3 foe, Vec3 point) {
                 return std::abs(cross(unit(plan(foe - body.here())), unit(plan(point - body.here()))));
               });
+  vocabulary.concerns.push_back(
+      {"fuse", {"hazard"}, 0, infinity, "Seconds until it strikes.", [=](const Subject&, const Subject& target) {
+         return brain->body->dangers.all()[target.index].hazard.seconds;
+       }});
   vocabulary.concerns.push_back({"whim",
                                  {"*"},
                                  0,

@@ -119,7 +119,7 @@ class MindChecker {
       return;
     }
     std::string kinds;
-    for (const std::string& kind : vocabulary_->concerns[other].about)
+    for (const std::string& kind : vocabulary_->concerns[other].describes)
       kinds += (kinds.empty() ? "" : " or ") + (kind == "*" ? "a target" : cited(kind));
     add(MindPart::action, entry,
         "its axis " + cited(axis.name) + " reads " + cited(axis.concern) + ", which describes " + kinds + ", but " +
@@ -157,7 +157,7 @@ Index MindNames::concern(std::string_view name, std::string_view kind) const {
   const auto fits = [&](const std::string& about) { return !kind.empty() && (about == "*" || about == kind); };
   return last_that(vocabulary_.concerns, [&](const Concern& concern) {
     return concern.name == name &&
-           (concern.about.empty() || std::any_of(concern.about.begin(), concern.about.end(), fits));
+           (concern.describes.empty() || std::any_of(concern.describes.begin(), concern.describes.end(), fits));
   });
 }
 

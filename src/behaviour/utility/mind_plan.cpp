@@ -43,7 +43,7 @@ MindPlan::MindPlan(MindDef given, const Vocabulary& vocabulary, const Temper& te
         use.input = names.trait(axis.concern);
         planned.of_traits *= score_of(use.curve, def.traits[use.input].number);
         ++planned.first_on_self;
-      } else if (!vocabulary.concerns[use.input].about.empty()) {
+      } else if (!vocabulary.concerns[use.input].describes.empty()) {
         use.source = Source::target;
         use.input = column_for(use.input, kinds[planned.kind]);
       }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "behaviour/fight/bot_faults.h"
 #include "behaviour/fight/brain.h"
 #include "core/failure.h"
 #include "director/bot/battle_check.h"
@@ -40,6 +41,7 @@ Result<Bot> Bot::create(const World& world, BotDef def) {
   auto mind = Mind::create(own.mind, bot_vocabulary(data.get(), own),
                            {own.seed, own.difficulty.period, own.difficulty.skill, own.commitment});
   if (!mind) return failure(mind);
+  if (const auto checked = check_bot_names(own); !checked) return failure(checked);
   data->mind = std::make_unique<Mind>(std::move(*mind));
   return Bot(std::move(data));
 }

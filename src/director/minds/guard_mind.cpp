@@ -101,7 +101,7 @@ bool same_names(const Vocabulary& first, const Vocabulary& second) {
                       [&](const auto& one, const auto& other) { return one.name == other.name && alike(one, other); });
   };
   return same(first.concerns, second.concerns,
-              [](const Concern& one, const Concern& other) { return one.about == other.about; }) &&
+              [](const Concern& one, const Concern& other) { return one.describes == other.describes; }) &&
          same(first.targets, second.targets,
               [](const TargetKind& /*one*/, const TargetKind& /*other*/) { return true; }) &&
          same(first.channels, second.channels,

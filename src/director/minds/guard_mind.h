@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "behaviour/utility/agent_subjects.h"
 #include "behaviour/utility/spot_grid.h"
 #include "director/alerts/guardroom.h"
 #include "skulk/mind.h"
@@ -51,9 +52,6 @@ struct GuardMind {
   std::unique_ptr<GuardSensor> sensor;
   Mind mind;
 };
-
-constexpr std::uint64_t subject_id(AgentId agent) { return (std::uint64_t{agent.generation} << 32U) | agent.slot; }
-constexpr AgentId agent_of_subject(std::uint64_t id) { return {static_cast<Index>(id), static_cast<Index>(id >> 32U)}; }
 
 // guard_targets.cpp
 /// A target's `index` is its `Focus`.

@@ -27,7 +27,7 @@ void transfer_mind_def(Archive& archive, MindDef& def) {
 void transfer_names(Archive& archive, Vocabulary& own) {
   archive.list(own.concerns, [&](Concern& concern) {
     archive.field(concern.name);
-    archive.list(concern.about);
+    archive.list(concern.describes);
   });
   archive.list(own.targets, [&](TargetKind& kind) { archive.field(kind.name); });
   archive.list(own.channels, [&](Channel& channel) {

@@ -193,7 +193,7 @@ void move_character(ArenaState& arena, int seat, const Controls& controls, doubl
   Character& character = arena.characters[seat];
   SeatState& state = arena.seats[seat];
   const Vec2 stick = stick_of(arena, controls);
-  character.wants_to_move = stick != Vec2{} || controls.landing.has_value();
+  character.wants_to_move = plan(arena.world.frame.turned(controls.move)) != Vec2{} || controls.landing.has_value();
   // The shield lasts through the step in which a dash ends.
   if (std::exchange(state.dash_ended, false)) character.dashing = false;
   state.holds_dash = state.holds_dash && controls.dash;

@@ -1,11 +1,12 @@
 #include "games/arena/match.h"
 
-#include <sstream>
 #include <utility>
 
 #include "core/failure.h"
 #include "core/random.h"
 #include "games/arena/baseline.h"
+#include "games/arena/ground.h"
+#include "games/arena/loadout.h"
 #include "games/arena/pilot.h"
 
 namespace skulk {
@@ -18,20 +19,6 @@ struct Occupant {
 
   const BotIntent& intent() const { return bot ? bot->intent() : baseline->intent(); }
 };
-
-namespace {
-
-Loadout loadout_of(const MindDef& mind) {
-  Loadout loadout;
-  if (const Trait* weapon = mind.trait("weapon")) loadout.weapon = weapon->word;
-  if (const Trait* equipment = mind.trait("equipment")) {
-    std::istringstream words(equipment->word);
-    for (std::string word; words >> word;) loadout.equipment.push_back(word);
-  }
-  return loadout;
-}
-
-}  // namespace
 
 struct Match::Data {
   Result<void> seat_bot(const SeatDef& seat, std::uint64_t seed);
@@ -95,7 +82,11 @@ Match::~Match() = default;
 Result<Match> Match::create(std::shared_ptr<const ArenaGround> ground, std::span<const SeatDef> seats,
                             std::uint64_t seed) {
   std::vector<Loadout> loadouts;
-  for (const SeatDef& seat : seats) loadouts.push_back(loadout_of(seat.mind));
+  for (const SeatDef& seat : seats) {
+    auto loadout = loadout_of(seat.mind, ground->rules);
+    if (!loadout) return failure(seat.mind.name + ": " + loadout.error().message);
+    loadouts.push_back(std::move(*loadout));
+  }
   auto arena = Arena::create(std::move(ground), loadouts, seed);
   if (!arena) return failure(arena);
   auto data = std::make_unique<Data>(Data{std::move(*arena)});

@@ -82,7 +82,7 @@ void read_weapon_rules(const JsonNode& node, WeaponRules& weapon) {
   for (const auto& [key, shot] : {std::pair{"automatic", &weapon.automatic}, {"rapid", &weapon.rapid}})
     read_rule_group(node, key,
                     {{"damage", &shot->damage, 0, greatest_rule},
-                     {"seconds", &shot->seconds, 0.01, longest_rule},
+                     {"seconds", &shot->seconds, 0.02, longest_rule},
                      {"accuracy", &shot->accuracy, 0, 10}});
   read_rule_group(node, "aimed",
                   {{"damage", &weapon.aimed.damage, 0, greatest_rule}, {"accuracy", &weapon.aimed.accuracy, 0, 10}});

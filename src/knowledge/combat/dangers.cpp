@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knowledge/lead.h"
+
 namespace skulk {
 namespace {
 
@@ -44,8 +46,8 @@ double Dangers::depth(Vec3 point, double now) const {
 void Dangers::transfer(Archive& archive) {
   archive.list(dangers_, [&](Danger& danger) {
     Hazard& hazard = danger.hazard;
-    archive.fields(hazard.id, hazard.position, hazard.radius, hazard.seconds, danger.known_from);
-    archive.require(within_reach(hazard.position));
+    archive.fields(hazard.id, hazard.radius, hazard.seconds, danger.known_from);
+    transfer_position(archive, hazard.position);
   });
 }
 

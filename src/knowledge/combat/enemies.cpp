@@ -126,9 +126,10 @@ void Enemies::lose_all() {
 void transfer(Archive& archive, Fighter& fighter) {
   transfer(archive, fighter.id);
   transfer(archive, fighter.target);
-  archive.fields(fighter.pose.position, fighter.pose.heading, fighter.velocity, fighter.health, fighter.best_range,
-                 fighter.reach, fighter.team, fighter.loud, fighter.charging, fighter.shielded, fighter.can_jump);
-  archive.require(within_reach(fighter.pose.position) && within_reach(fighter.velocity));
+  archive.fields(fighter.pose.heading, fighter.health, fighter.best_range, fighter.reach, fighter.team, fighter.loud,
+                 fighter.charging, fighter.shielded, fighter.can_jump);
+  transfer_position(archive, fighter.pose.position);
+  transfer_position(archive, fighter.velocity);
 }
 
 void Enemies::transfer(Archive& archive) {

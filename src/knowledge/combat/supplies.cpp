@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knowledge/lead.h"
+
 namespace skulk {
 namespace {
 
@@ -43,9 +45,9 @@ void Supplies::look(const FighterView& view, std::span<const Pickup> pickups, do
 
 void Supplies::transfer(Archive& archive) {
   archive.list(supplies_, [&](Supply& supply) {
-    archive.fields(supply.id, supply.position, supply.returns, supply.back_at);
+    archive.fields(supply.id, supply.returns, supply.back_at);
     archive.index(supply.kind, count_of(kinds_));
-    archive.require(within_reach(supply.position));
+    transfer_position(archive, supply.position);
   });
 }
 

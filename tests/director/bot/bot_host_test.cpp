@@ -106,6 +106,12 @@ TEST(BotHost, NamesWhatIsWrongAndChangesNothing) {
   def = plain_bot();
   def.mind = must(load_mind("skulk:guard"));
   EXPECT_FALSE(Bot::create(pillared_yard(), def));
+  def.mind = {.actions = {{"bite", "focus", "fight", "health"}}};
+  EXPECT_THAT(error_of(Bot::create(pillared_yard(), def)), HasSubstr(R"(needs the target "enemy")"));
+  EXPECT_THAT(error_of(Bot::create(pillared_yard(), {.id = bot_id, .pickup_kinds = {"enemy"}})),
+              HasSubstr(R"(two kinds of target called "enemy")"));
+  EXPECT_THAT(error_of(Bot::create(pillared_yard(), {.id = bot_id, .vocabulary = {.channels = {{"move"}}}})),
+              HasSubstr(R"(two channels called "move")"));
 
   Skirmish skirmish = in_the_thick_of_it();
   const auto before = skirmish.bot.save();
@@ -117,9 +123,23 @@ TEST(BotHost, NamesWhatIsWrongAndChangesNothing) {
   EXPECT_EQ(skirmish.bot.save(), before);
 }
 
+TEST(BotHost, IgnoresAGamesTargetThatIsNowhere) {
+  const auto gather = [](const Subject&, std::vector<Subject>& all) { all.push_back({1, {std::nan(""), 0}}); };
+  const BotDef def{.id = bot_id,
+                   .mind = {.actions = {{"watch", "focus", "watch", "ghost"}, {"go", "move", "go", "ghost"}}},
+                   .vocabulary = {.targets = {{"ghost", gather}}}};
+  Skirmish skirmish(pillared_yard(), {{22, 16}, 30}, def);
+  skirmish.run(1);
+  EXPECT_EQ(skirmish.self().pose.heading, 30);
+  EXPECT_TRUE(Bot::restore(pillared_yard(), def, skirmish.bot.save()));
+}
+
 TEST(BotHost, ReloadsItsMindInTheMiddleOfAFight) {
   Skirmish skirmish = in_the_thick_of_it();
+  must(skirmish.bot.mind().reload({.actions = {{"shout_at_the_top_of_its_voice", "act"}}}));
+  skirmish.step();
   must(skirmish.bot.mind().reload({.actions = {{"freeze", "move", "stand"}}}));
+  EXPECT_EQ(skirmish.bot.intent().act, "shout_at_the_top_of_its_voice");
   skirmish.step();
   EXPECT_EQ(skirmish.doing(), "freeze");
   EXPECT_EQ(skirmish.bot.intent().move.velocity, Vec3{});

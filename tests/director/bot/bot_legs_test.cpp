@@ -57,14 +57,64 @@ TEST(BotLegs, JumpsWhenItCanAndElseWalksRound) {
   EXPECT_LT(seconds, 12);
 }
 
-TEST(BotLegs, WaitsAtTheOnlyJumpUntilItCan) {
+TEST(BotLegs, TakesTheOnlyJumpOnceItCan) {
   Skirmish skirmish = errand_to(chasm(false), {5, 3}, {17, 3}, true);
   skirmish.self().can_jump = false;
   skirmish.run(5);
   EXPECT_NEAR(skirmish.here().x, 9.5, 0.5);
   EXPECT_EQ(skirmish.bot.intent().move.action, Action::none);
   skirmish.self().can_jump = true;
-  EXPECT_LT(seconds_to_fetch(skirmish, 20), 3);
+  EXPECT_LT(seconds_to_fetch(skirmish, 20), 5);
+}
+
+TEST(BotLegs, DoesSomethingElseRatherThanWaitForAJump) {
+  Skirmish skirmish = errand_to(chasm(false), {5, 3}, {17, 3}, true);
+  skirmish.pickups.push_back({2, "health", {2, 12}, true, 10});
+  skirmish.self().can_jump = false;
+  EXPECT_LT(skirmish.run_until(10, [&] { return distance(skirmish.here(), {2, 12}) < 0.5; }), 5);
+}
+
+TEST(BotLegs, JumpsThoughItsHostIgnoresTinyMoves) {
+  Skirmish skirmish = errand_to(chasm(false), {5, 3}, {17, 3}, true);
+  skirmish.blocked = [&](Vec3 point) { return distance(point, skirmish.here()) < 0.01; };
+  for (int step = 0; step < 60; ++step) {
+    const Vec3 before = skirmish.here();
+    skirmish.step();
+    if (skirmish.bot.intent().move.action == Action::none)
+      skirmish.self().pose.position = between(before, skirmish.here(), 0.97);
+  }
+  EXPECT_GT(skirmish.here().x, 14);
+}
+
+TEST(BotLegs, RoamsWhatALockedDoorLeavesIt) {
+  Level level = bout_yard({{{{10, 0}, {10, 19}}}, {{{10, 21}, {10, 40}}}});
+  level.doors.push_back({.from = {10, 19, 0}, .to = {10, 21, 0}});
+  Skirmish skirmish(must(bake(level)), {{5, 20}});
+  skirmish.step();
+  must(skirmish.bot.set_door(0, DoorState::locked));
+  skirmish.run(30);
+  double walked = 0;
+  for (int step = 0; step < 200; ++step) {
+    skirmish.step();
+    walked += length(skirmish.self().velocity) * Skirmish::tick;
+  }
+  EXPECT_GT(walked, 45);
+  EXPECT_LT(skirmish.here().x, 10);
+}
+
+TEST(BotLegs, DoesNotDecideAtEveryTickOverAnEnemyThatItCannotReach) {
+  int decisions = 0;
+  const auto count = [&](const Subject&, const Subject&) { return ++decisions; };
+  const BotDef def{.id = bot_id,
+                   .mind = {.axes = {{"count", "count"}}, .actions = {{"run", "move", "chase", "enemy", {"count"}}}},
+                   .vocabulary = {.concerns = {{.name = "count", .measure = count}}}};
+  Level level = bout_yard({rectangle(10, 0, 12, 40)});
+  level.walls[0].blocks_sight = false;
+  Skirmish skirmish(must(bake(level)), {{5, 3}}, def);
+  skirmish.add(first_enemy, {17, 3});
+  skirmish.run(6);
+  EXPECT_GT(decisions, 10);
+  EXPECT_LT(decisions, 6 / Difficulty{}.period + 8);
 }
 
 TEST(BotLegs, GoesRoundADoorThatIsLockedOnItsWay) {

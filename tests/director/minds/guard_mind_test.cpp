@@ -299,8 +299,8 @@ MindDef scatterbrain() {
     MindAction action{behaviour + "_" + kind, "", behaviour, kind, {}, kind == "spot" ? 0.2 : 1.0};
     action.cooldown = 3;
     for (const Concern& concern : vocabulary.concerns) {
-      const bool fits = std::count(concern.about.begin(), concern.about.end(), kind) > 0;
-      if (concern.about.empty() || fits || (concern.about[0] == "*" && behaviour == "go_to"))
+      const bool fits = std::count(concern.describes.begin(), concern.describes.end(), kind) > 0;
+      if (concern.describes.empty() || fits || (concern.describes[0] == "*" && behaviour == "go_to"))
         action.axes.push_back(concern.name);
     }
     def.actions.push_back(action);
