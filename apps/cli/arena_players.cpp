@@ -89,6 +89,7 @@ void define_players(Flags& flags, PlayerOptions& options) {
   add_list("--weapon", "NAME,...", "In place of each mind's favourite; several are dealt in turn",
            [&options](const std::string& word) { options.weapons.push_back(word); });
   flags.toggle("--no-commitment", options.commitment, "Bots take the best score afresh at every decision", false);
+  flags.toggle("--no-human-turning", options.human_turning, "Bots turn straight to their aim, at the turn rate", false);
 }
 
 Result<std::vector<Contestant>> deal_players(const PlayerOptions& options, const ArenaRules& rules) {
@@ -103,6 +104,7 @@ Result<std::vector<Contestant>> deal_players(const PlayerOptions& options, const
     const int level = options.difficulties.empty() ? default_difficulty : dealt(options.difficulties, player);
     seat->difficulty = difficulty_of(level);
     seat->commitment = options.commitment;
+    seat->human_turning = options.human_turning;
     if (!options.weapons.empty()) arm(seat->mind, dealt(options.weapons, player));
     if (const auto loadout = loadout_of(seat->mind, rules); !loadout)
       return failure(kind + ": " + loadout.error().message);

@@ -15,6 +15,7 @@ struct PlayerOptions {
   std::vector<int> difficulties;
   std::vector<std::string> weapons;
   bool commitment = true;
+  bool human_turning = true;
 };
 
 void define_players(Flags& flags, PlayerOptions& options);

@@ -83,6 +83,7 @@ struct BotDef {
   MindDef mind{};  ///< Such as `load_mind("skulk:bot")`.
   Difficulty difficulty{};
   bool commitment = true;
+  bool human_turning = true;   ///< It turns as a hand moves a mouse. Without, straight to its aim at the turn rate.
   double hearing = 25;         ///< Metres, 0 to 10,000, within which it hears shots.
   double memory_seconds = 8;   ///< 0 to 3600, for which it keeps an enemy in mind who is out of sight.
   double grudge_seconds = 40;  ///< 0.01 to 1e9, in which a grudge fades to nothing.

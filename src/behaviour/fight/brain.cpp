@@ -129,7 +129,7 @@ void Brain::step(double seconds, const Battle& battle) {
   const Choice* act = mind->choice(Bot::act_channel);
   act_.reserve(longest_mind_name);
   act_ = act != nullptr ? act->behaviour : std::string_view{};
-  intent = {body->legs.move(point_to_watch(), seconds), enemy != nullptr ? enemy->fighter.id : AgentId{},
+  intent = {body->move(point_to_watch(), seconds), enemy != nullptr ? enemy->fighter.id : AgentId{},
             enemy != nullptr && enemy->seen(body->now), act_};
 }
 

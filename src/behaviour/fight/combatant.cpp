@@ -66,6 +66,7 @@ Combatant::Combatant(World held, BotDef own, const std::shared_ptr<const Walkabl
       ways(world, walkable, walkable, swivelling(def.body)),
       on_foot(without_jumps ? std::make_unique<Ways>(world, without_jumps, without_jumps, def.body) : nullptr),
       legs(ways, on_foot.get(), jump_worth, def.body, def.seed),
+      hand(def.seed),
       haunts(ways, def.seed),
       enemies(world, def),
       supplies(def.pickup_kinds) {}
@@ -111,6 +112,8 @@ void Combatant::set_door(Index door, DoorState state) {
   if (on_foot) on_foot->doors.set(door, state);
   if (locks_change) legs.reconsider();
 }
+
+Intent Combatant::move(std::optional<Vec2> watched, double seconds) { return legs.move(watched, seconds); }
 
 std::optional<Vec2> Combatant::aim_at(const Enemy* enemy) const {
   if (enemy == nullptr || !enemy->in_mind || (now - enemy->sensed_at > watch_seconds && legs.under_way()))

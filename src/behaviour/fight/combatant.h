@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "behaviour/fight/hand.h"
 #include "behaviour/fight/haunts.h"
 #include "behaviour/fight/legwork.h"
 #include "knowledge/combat/dangers.h"
@@ -27,6 +28,8 @@ struct Combatant {
   /// Advances the time, and takes from a battle what a player could know.
   Tidings sense(double seconds, const Battle& battle);
   void set_door(Index door, DoorState state);
+  /// As `Legwork::move`, with the heading that its hand gives.
+  Intent move(std::optional<Vec2> watched, double seconds);
 
   Vec3 here() const { return self.pose.position; }
   bool eyes_meet(Vec3 feet, Vec3 other) const { return skulk::eyes_meet(world, ways.doors, def.body, feet, other); }
@@ -43,6 +46,7 @@ struct Combatant {
   Ways ways;
   std::unique_ptr<Ways> on_foot;  ///< Null if `ways` has no jumps.
   Legwork legs;
+  Hand hand;
   Haunts haunts;
   Enemies enemies;
   Dangers dangers;

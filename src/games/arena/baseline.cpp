@@ -89,7 +89,7 @@ void Baseline::step(double seconds, const Battle& battle, const Character& chara
   }
   const Enemy* foe = body.enemies.find(intent_.foe);
   intent_.foe_seen = foe != nullptr && foe->seen(body.now);
-  intent_.move = body.legs.move(body.aim_at(foe), seconds);
+  intent_.move = body.move(body.aim_at(foe), seconds);
 }
 
 }  // namespace skulk

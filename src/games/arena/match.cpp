@@ -38,6 +38,7 @@ Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
   def.seed = Random(seed, number).bits();
   def.difficulty = seat.difficulty;
   def.commitment = seat.commitment;
+  def.human_turning = seat.human_turning;
   def.mind = seat.mind;
   Occupant& occupant = occupants.emplace_back();
   if (seat.baseline)

@@ -15,6 +15,7 @@ struct SeatDef {
   bool baseline = false;  ///< The plain state machine, which takes only its loadout from the mind.
   Difficulty difficulty{};
   bool commitment = true;
+  bool human_turning = true;
 };
 
 /// What arena minds can use, without the functions.
