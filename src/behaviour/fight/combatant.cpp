@@ -12,6 +12,7 @@ namespace {
 
 constexpr double look_period = 0.1;    // Seconds; well within anybody's reaction time.
 constexpr double watch_seconds = 1.5;  // For which it walks on facing an enemy whom it no longer senses.
+constexpr double look_ahead = 0.6;     // Seconds along its route, so that it looks into a corner before it turns it.
 constexpr double wait_for_jump = 4;    // Seconds that it reckons with, for a jump that it cannot make yet.
 
 /// A fighter strafes and backs away, so its walk never waits for its head.
@@ -66,7 +67,7 @@ Combatant::Combatant(World held, BotDef own, const std::shared_ptr<const Walkabl
       ways(world, walkable, walkable, swivelling(def.body)),
       on_foot(without_jumps ? std::make_unique<Ways>(world, without_jumps, without_jumps, def.body) : nullptr),
       legs(ways, on_foot.get(), jump_worth, def.body, def.seed),
-      hand(def.seed),
+      hand(def.body.turn_rate, def.seed),
       haunts(ways, def.seed),
       enemies(world, def),
       supplies(def.pickup_kinds) {}
@@ -81,6 +82,7 @@ Tidings Combatant::sense(double seconds, const Battle& battle) {
     enemies.lose_all();
     dangers.clear();
     legs.reset();
+    hand.let_go();
     hurt_at = never_yet;
     return {};
   }
@@ -113,7 +115,15 @@ void Combatant::set_door(Index door, DoorState state) {
   if (locks_change) legs.reconsider();
 }
 
-Intent Combatant::move(std::optional<Vec2> watched, double seconds) { return legs.move(watched, seconds); }
+Intent Combatant::move(std::optional<Vec2> watched, double seconds) {
+  Intent intent = legs.move(watched, seconds);
+  if (!def.human_turning) return intent;
+  const std::optional<Vec2> point = watched ? watched : legs.point_ahead(look_ahead * def.body.speed);
+  Gaze gaze{.heading = self.pose.heading, .free_to_glance = point && !watched};
+  if (point && *point != plan(here())) gaze.aim = bearing(*point - plan(here()));
+  intent.heading = hand.turn(gaze, seconds);
+  return intent;
+}
 
 std::optional<Vec2> Combatant::aim_at(const Enemy* enemy) const {
   if (enemy == nullptr || !enemy->in_mind || (now - enemy->sensed_at > watch_seconds && legs.under_way()))
@@ -134,6 +144,7 @@ void Combatant::transfer(Archive& archive) {
   ways.doors.transfer(archive);
   if (on_foot) on_foot->doors.transfer(archive);
   legs.transfer(archive);
+  hand.transfer(archive);
   haunts.transfer(archive);
   enemies.transfer(archive);
   dangers.transfer(archive);

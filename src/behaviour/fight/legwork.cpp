@@ -55,6 +55,20 @@ Vec2 Legwork::straight_ahead() const {
   return walker_.legs[walker_.next].place.point - feet().point;
 }
 
+std::optional<Vec2> Legwork::point_ahead(double metres) const {
+  const Vec2 here = plan(walker_.pose.position);
+  Vec2 point = here;
+  for (Index next = walker_.next; next < walker_.legs.size() && metres > 0; ++next) {
+    const Leg& leg = walker_.legs[next];
+    // The far end of a link may be anywhere, so it is looked at only from the link itself.
+    if (leg.by_link && (next != walker_.next || !walker_.crossing || walker_.passage.teleports)) break;
+    const double length = distance(point, leg.place.point);
+    point = length <= metres ? leg.place.point : point + (leg.place.point - point) * (metres / length);
+    metres -= length;
+  }
+  return squared(point - here) > squared(near_enough) ? std::optional(point) : std::nullopt;
+}
+
 bool Legwork::needs_jump(Vec3 from, const Leg& leg) const {
   if (!leg.by_link || !passage_to(ways_.world, *ways_.walkable, from, leg.place).apex) return false;
   const Vec3 to = ways_.mesh().position(leg.place);

@@ -34,6 +34,8 @@ class Legwork {
   bool is_at(Place place) const;
   /// Metres of the straight walk that it is on, and its direction; zero while it stands or takes a link.
   Vec2 straight_ahead() const;
+  /// The point this far along its route, or at its end or its next link if that is nearer. None once it is there.
+  std::optional<Vec2> point_ahead(double metres) const;
   /// As much of a straight walk as the floor allows, to the nearest quarter.
   Place towards_offset(Place from, Vec2 offset) const;
   void transfer(Archive& archive);

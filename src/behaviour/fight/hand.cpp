@@ -1,0 +1,116 @@
+#include "behaviour/fight/hand.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/angles.h"
+
+namespace skulk {
+namespace {
+
+struct Spread {
+  double least;
+  double most;
+
+  double draw(Random& random) const { return random.between(least, most); }
+};
+
+constexpr Spread check_seconds{0.08, 0.2};
+constexpr Spread stroke_gain{0.8, 1.12};  // People fall short more often than they overshoot.
+constexpr Spread stroke_haste{0.85, 1};
+constexpr Spread glance_degrees{15, 60};  // With a view of 120° or more, the way ahead stays in it.
+constexpr Spread glance_seconds{0.25, 0.6};
+constexpr Spread seconds_between_glances{0.3, 1.8};
+constexpr double on_aim = 1;              // Degrees of error that are not worth a stroke.
+constexpr double shortest_stroke = 0.08;  // Seconds,
+constexpr double stroke_growth = 0.014;   // and this many more for the square root of its degrees.
+constexpr double peak_over_mean = 1.5;    // Of a stroke's speed.
+constexpr double drift_memory = 0.15;     // Seconds.
+constexpr double drift_lead = 0.13;       // Seconds by which strokes would trail an aim that moves steadily.
+constexpr double fastest_drift = 150;     // Degrees a second. An aim that moves faster has jumped to something else.
+
+/// The share of a stroke that is done at a share of its time, on the curve of least acceleration.
+double stroke_share(double time) { return time * time * (3 - 2 * time); }
+
+}  // namespace
+
+void Hand::follow_drift(std::optional<double> aim, double seconds) {
+  const double rate = aim && last_aim_ ? wrapped(*aim - *last_aim_) / seconds : 0;
+  drift_ += ((std::abs(rate) <= fastest_drift ? rate : 0) - drift_) * seconds / (seconds + drift_memory);
+  last_aim_ = aim;
+}
+
+/// The degrees that the strokes turn it by.
+double Hand::advance(double seconds) {
+  double degrees = 0;
+  for (Stroke& stroke : strokes_) {
+    const double done = stroke_share(stroke.progress);
+    stroke.progress = std::min(1.0, stroke.progress + seconds / stroke.seconds);
+    degrees += stroke.degrees * (stroke_share(stroke.progress) - done);
+  }
+  check_in_ -= seconds;
+  glance_in_ = std::max(0.0, glance_in_ - seconds);
+  return degrees;
+}
+
+void Hand::choose_glance(bool free) {
+  if (free && glance_in_ > 0) return;
+  if (!free || glance_ != 0) {
+    glance_ = 0;
+    glance_in_ = seconds_between_glances.draw(random_);
+    return;
+  }
+  glance_ = glance_degrees.draw(random_);
+  if (random_.share() < 0.5) glance_ = -glance_;
+  glance_in_ = glance_seconds.draw(random_);
+}
+
+void Hand::correct(double error) {
+  for (const Stroke& stroke : strokes_) error -= stroke.degrees * (1 - stroke_share(stroke.progress));
+  error = wrapped(error);
+  const double degrees = error * stroke_gain.draw(random_);
+  const double haste = stroke_haste.draw(random_);
+  const double size = std::abs(degrees);
+  const double least = std::max(shortest_stroke + stroke_growth * std::sqrt(size), peak_over_mean * size / turn_rate_);
+  if (std::abs(error) <= on_aim) return;
+  for (Stroke& stroke : strokes_) {
+    if (stroke.progress < 1) continue;
+    stroke = {degrees, least / haste, 0};
+    return;
+  }
+}
+
+double Hand::turn(const Gaze& gaze, double seconds) {
+  follow_drift(gaze.aim, seconds);
+  double turned = 0;
+  double left = seconds;
+  // Checks fall at their own times within a tick, so that its length does not matter.
+  while (check_in_ < left) {
+    left -= check_in_;
+    turned += advance(check_in_);
+    check_in_ = check_seconds.draw(random_);
+    choose_glance(gaze.free_to_glance);
+    if (gaze.aim) correct(*gaze.aim + glance_ + drift_ * drift_lead - gaze.heading - turned);
+  }
+  turned += advance(left);
+  return wrapped(gaze.heading + std::clamp(turned, -turn_rate_ * seconds, turn_rate_ * seconds));
+}
+
+void Hand::let_go() {
+  strokes_ = {};
+  last_aim_.reset();
+  drift_ = glance_ = 0;
+}
+
+void Hand::transfer(Archive& archive) {
+  archive.fields(random_.state, check_in_, last_aim_, drift_, glance_, glance_in_);
+  archive.require(check_in_ >= 0 && check_in_ <= check_seconds.most && std::abs(last_aim_.value_or(0)) <= 360 &&
+                  std::abs(drift_) <= 2 * fastest_drift && std::abs(glance_) <= glance_degrees.most);
+  for (Stroke& stroke : strokes_) {
+    archive.fields(stroke.degrees, stroke.seconds, stroke.progress);
+    archive.require(std::abs(stroke.degrees) <= 360 && stroke.seconds >= shortest_stroke && stroke.progress >= 0 &&
+                    stroke.progress <= 1);
+  }
+}
+
+}  // namespace skulk
