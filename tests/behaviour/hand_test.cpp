@@ -70,7 +70,8 @@ TEST(Hand, GlancesToBothSidesOnlyWhenFreeAndRestsWithNoAim) {
   const auto [least, most] = std::minmax_element(headings.begin(), headings.end());
   EXPECT_NEAR(*least, -50, 20);
   EXPECT_NEAR(*most, 50, 20);
-  EXPECT_GT(std::count_if(headings.begin(), headings.end(), [](double heading) { return std::abs(heading) < 10; }), 750);
+  EXPECT_GT(std::count_if(headings.begin(), headings.end(), [](double heading) { return std::abs(heading) < 10; }),
+            750);
 }
 
 TEST(Hand, TurnsAlikeAtAnyTickLength) {

@@ -66,7 +66,8 @@ void Hand::choose_glance(bool free) {
 }
 
 void Hand::correct(double error) {
-  for (const Stroke& stroke : strokes_) error -= stroke.degrees * (1 - stroke_share(stroke.progress));
+  // It counts on the strokes under way to do what was meant, so a miss is corrected only as it comes into view.
+  for (const Stroke& stroke : strokes_) error -= stroke.meant * (1 - stroke_share(stroke.progress));
   error = wrapped(error);
   const double degrees = error * stroke_gain.draw(random_);
   const double haste = stroke_haste.draw(random_);
@@ -75,7 +76,7 @@ void Hand::correct(double error) {
   if (std::abs(error) <= on_aim) return;
   for (Stroke& stroke : strokes_) {
     if (stroke.progress < 1) continue;
-    stroke = {degrees, least / haste, 0};
+    stroke = {error, degrees, least / haste, 0};
     return;
   }
 }
@@ -107,9 +108,9 @@ void Hand::transfer(Archive& archive) {
   archive.require(check_in_ >= 0 && check_in_ <= check_seconds.most && std::abs(last_aim_.value_or(0)) <= 360 &&
                   std::abs(drift_) <= 2 * fastest_drift && std::abs(glance_) <= glance_degrees.most);
   for (Stroke& stroke : strokes_) {
-    archive.fields(stroke.degrees, stroke.seconds, stroke.progress);
-    archive.require(std::abs(stroke.degrees) <= 360 && stroke.seconds >= shortest_stroke && stroke.progress >= 0 &&
-                    stroke.progress <= 1);
+    archive.fields(stroke.meant, stroke.degrees, stroke.seconds, stroke.progress);
+    archive.require(std::abs(stroke.meant) + std::abs(stroke.degrees) <= 720 && stroke.seconds >= shortest_stroke &&
+                    stroke.progress >= 0 && stroke.progress <= 1);
   }
 }
 

@@ -31,6 +31,7 @@ class Hand {
 
  private:
   struct Stroke {
+    double meant = 0;
     double degrees = 0;
     double seconds = 1;
     double progress = 1;  // The share of its time that has passed.
