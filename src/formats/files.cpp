@@ -55,24 +55,41 @@ bool is_folder(const std::string& path) {
 
 }  // namespace
 
-Result<std::string> read_file(const std::string& path) {
-  if (is_folder(path)) return failure(path + ": this is a folder; name a file in it");
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(native(path).string().c_str(), "rb"),
-                                                             std::fclose);
-  if (!file) return file_failure(path, "read", errno);
+InputFile::InputFile(std::string path, std::FILE* file) : path_(std::move(path)), file_(file, std::fclose) {
   std::error_code error;
-  const auto size = fs::file_size(native(path), error);  // A pipe has none.
+  if (const auto size = fs::file_size(native(path_), error); !error) size_ = size;
+}
+
+Result<InputFile> InputFile::open(const std::string& path) {
+  if (is_folder(path)) return failure(path + ": this is a folder; name a file in it");
+  std::FILE* file = std::fopen(native(path).string().c_str(), "rb");
+  if (file == nullptr) return file_failure(path, "read", errno);
+  return InputFile(path, file);
+}
+
+Result<std::size_t> InputFile::read(std::string& bytes, std::size_t count) {
+  const std::size_t before = bytes.size();
+  bytes.resize(before + count);
+  bytes.resize(before + std::fread(&bytes[before], 1, count, file_.get()));
+  if (std::ferror(file_.get()) != 0) return file_failure(path_, "read", errno);
+  return bytes.size() - before;
+}
+
+Result<std::string> read_file(const std::string& path) {
+  constexpr std::size_t block = std::size_t{1} << 16U;  // Bytes.
+  auto file = InputFile::open(path);
+  if (!file) return failure(file);
+  const std::uintmax_t size = file->size().value_or(0);
   std::string contents;
-  std::vector<char> block(std::size_t{1} << 16U);
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    contents.append(block.data(), count);
+  while (true) {
+    const auto count = file->read(contents, block);
+    if (!count) return failure(count);
     const std::size_t limit = is_world(contents) ? largest_world : largest_file;
-    if (contents.size() > limit || (!error && size > limit))
+    if (contents.size() > limit || size > limit)
       return failure(path + ": the file is larger than the limit of " + std::to_string(limit >> 20U) + " MiB");
-    if (!error) contents.reserve(static_cast<std::size_t>(size));
+    if (*count < block) return contents;
+    if (contents.capacity() < size + block) contents.reserve(static_cast<std::size_t>(size) + block);
   }
-  if (std::ferror(file.get()) != 0) return file_failure(path, "read", errno);
-  return contents;
 }
 
 bool is_plain_file(const std::string& path) {

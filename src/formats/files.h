@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -16,6 +17,24 @@ inline constexpr std::size_t largest_world = std::size_t{2047} << 20U;  ///< Of 
 
 /// Whether the bytes start as a .skw file does.
 inline bool is_world(std::string_view bytes) { return bytes.starts_with("SKULKWLD"); }
+
+/// A file or a pipe, read a block at a time. Errors start with the path.
+class InputFile {
+ public:
+  static Result<InputFile> open(const std::string& path);
+
+  /// Adds `count` bytes to `bytes`, or fewer at the end, and returns how many.
+  Result<std::size_t> read(std::string& bytes, std::size_t count);
+  /// Bytes. A pipe has no size.
+  std::optional<std::uintmax_t> size() const { return size_; }
+
+ private:
+  InputFile(std::string path, std::FILE* file);
+
+  std::string path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::optional<std::uintmax_t> size_;
+};
 
 /// The bytes of a file. The error starts with the path.
 Result<std::string> read_file(const std::string& path);

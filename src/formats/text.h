@@ -13,6 +13,8 @@ namespace skulk {
 std::string decode_text(std::string_view bytes);
 /// The same, as a view of `bytes` if they need no change, and otherwise of `storage`.
 std::string_view decode_text(std::string_view bytes, std::string& storage);
+/// The byte-order mark that the bytes have or should have, if they are UTF-16.
+std::string_view utf16_mark(std::string_view bytes);
 
 /// Without white space at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);

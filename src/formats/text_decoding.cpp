@@ -76,10 +76,8 @@ std::string from_windows_1252(std::string_view bytes) {
 }
 
 std::string_view to_utf8(std::string_view bytes, std::string& storage) {
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-    storage = from_utf16(bytes, bytes[0] == '\0');
-  } else if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    storage = from_utf16(bytes, bytes[0] == '\xFE');
+  if (const std::string_view mark = utf16_mark(bytes); !mark.empty()) {
+    storage = from_utf16(bytes, mark[0] == '\xFE');
   } else if (!is_utf8(bytes)) {
     storage = from_windows_1252(bytes);
   } else {
@@ -105,6 +103,12 @@ std::string_view with_line_feeds(std::string_view text, std::string& storage) {
 }
 
 }  // namespace
+
+std::string_view utf16_mark(std::string_view bytes) {
+  const bool bare = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
+  if (bare ? bytes[0] == '\0' : bytes.starts_with("\xFE\xFF")) return "\xFE\xFF";
+  return bare || bytes.starts_with("\xFF\xFE") ? "\xFF\xFE" : "";
+}
 
 std::string_view decode_text(std::string_view bytes, std::string& storage) {
   storage.clear();
