@@ -20,7 +20,8 @@ void add_flag(CLI::App& command, const Flag& flag) {
         flag.name, [set = flag.set] { set(""); }, flag.help);
   } else if (flag.repeats) {
     option = command.add_option_function<std::vector<std::string>>(flag.name, set_each, flag.help);
-    option->allow_extra_args(!flag.name.starts_with('-'))->take_all();
+    // An optional flag takes one value at a time, so that a level may follow it.
+    option->allow_extra_args(flag.required || !flag.name.starts_with('-'))->take_all();
   } else {
     option = command.add_option_function<std::string>(flag.name, flag.set, flag.help)->take_last();
   }
@@ -69,6 +70,7 @@ int run_program(int count, char** words) {
   add_command("search", define_search, "Let guards chase an intruder and search for it, and measure how well they do");
   add_command("sneak", sneak, "Let an intruder sneak past a patrol, and measure how often it gets through");
   add_command("arena", arena, "Let bots fight each other, and measure how well each kind does");
+  add_command("detect", define_detect, "Say which players in a trace move and aim like bots, and why");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
   add_command("lint", define_lint, "Name the line of each fault in a file of barks or a mind's packet");
   try {
