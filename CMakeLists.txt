@@ -4,7 +4,7 @@ project(skulk VERSION 0.1.0 DESCRIPTION "Game AI with no waypoints" LANGUAGES CX
 option(SKULK_FORMATS "Build the readers and writers of level files" ON)
 option(SKULK_TOOLS "Build the skulk program and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(SKULK_BENCHMARKS "Build the benchmarks, which need Recast, Clipper and CGAL" OFF)
+option(SKULK_BENCHMARKS "Build the benchmarks, which need Recast, Clipper, CGAL and OpenCV" OFF)
 option(SKULK_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -61,6 +61,7 @@ void compare_ticks(const Scenes& scenes);
 void compare_hunts(const Scenes& scenes);
 void compare_sneaks(const Scenes& scenes);
 void compare_scoring(const Scenes& scenes);
+void compare_pheromones(const Scenes& scenes);
 void compare_arena(const Scenes& scenes);
 void measure_sizes(const Scenes& scenes);
 void run_soak(const Scenes& scenes);

@@ -11,12 +11,25 @@ int main(int count, char** words) try {
   using Section = std::pair<std::string_view, void (*)(const Scenes&)>;
   // The city is first, so that the process's peak of memory is its own.
   const std::vector<Section> sections = {
-      {"city", measure_city},         {"paths", compare_paths},   {"walks", compare_walks},
-      {"searches", measure_searches}, {"bakes", compare_bakes},   {"sight", compare_sight},
-      {"rays", compare_rays},         {"reach", measure_reach},   {"crawl", measure_crawling},
-      {"vismesh", compare_vismesh},   {"grid", compare_grid},     {"ticks", compare_ticks},
-      {"hunts", compare_hunts},       {"sneaks", compare_sneaks}, {"arena", compare_arena},
-      {"sizes", measure_sizes},       {"soak", run_soak},         {"scoring", compare_scoring},
+      {"city", measure_city},
+      {"paths", compare_paths},
+      {"walks", compare_walks},
+      {"searches", measure_searches},
+      {"bakes", compare_bakes},
+      {"sight", compare_sight},
+      {"rays", compare_rays},
+      {"reach", measure_reach},
+      {"crawl", measure_crawling},
+      {"vismesh", compare_vismesh},
+      {"grid", compare_grid},
+      {"ticks", compare_ticks},
+      {"hunts", compare_hunts},
+      {"sneaks", compare_sneaks},
+      {"arena", compare_arena},
+      {"sizes", measure_sizes},
+      {"soak", run_soak},
+      {"scoring", compare_scoring},
+      {"pheromones", compare_pheromones},
   };
   std::string names;
   for (const Section& section : sections) names += fmt::format("{}{}", names.empty() ? "" : ", ", section.first);

@@ -1,17 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "skulk/agent.h"
 #include "skulk/body.h"
 #include "skulk/error.h"
 #include "skulk/mind.h"
+#include "skulk/pheromones.h"
 #include "skulk/world.h"
 
 // Ready-made parts of a `Vocabulary`. Each concern is about any kind of target, and reads only positions: clear its
 // `describes` to have it describe `self`, and change its `name` to have two of a kind. One that cannot be measured, as
-// for a point off the floor, scores 0. A Pathfinder or a Director must stay where it is for as long as the concern is
-// used.
+// for a point off the floor, scores 0. A Pathfinder, a Director or a Pheromones must stay where it is for as long as
+// the concern is used.
 namespace skulk {
 
 class Director;
@@ -38,6 +40,22 @@ Concern clearance_concern(const World& world, double limit = 5);
 Concern light_concern(const Director& director);
 Concern staleness_concern(const Director& director);
 Concern likelihood_concern(const Director& director, AgentId guard);
+
+/// The blend that an agent reads by. It is asked at each use, so the weights may follow the agent's state; they must
+/// last until it is asked again. An empty one reads nothing.
+using BlendOf = std::function<Blend()>;
+
+/// The blend's value at the target.
+Concern pheromone_concern(std::string name, const Pheromones& map, BlendOf blend);
+/// How well the way to the target agrees with the attraction at `self`, as seen from above: 1 if it sets out along it,
+/// -1 if against it, and 0 if nothing pulls. The way is the shortest path, or with no `finder` a straight line.
+Concern attraction_concern(std::string name, const Pheromones& map, BlendOf blend, const AttractionDef& def = {},
+                           Pathfinder* finder = nullptr);
+/// The blend's highest peaks. The id and the index of each are its cell.
+TargetKind peak_targets(std::string name, const Pheromones& map, BlendOf blend, const PeaksDef& def = {});
+/// Metres, of which each costs 1 - v where the blend's value v is negative, and 1 / (1 + v) where it is positive. So a
+/// path keeps off what repels and follows what attracts. `expiry` is that of `Metric::field`.
+Metric pheromone_metric(const Pheromones& map, BlendOf blend, double expiry = 1);
 
 struct SpotGridDef {
   Body body{};           ///< That must fit. A 3D world must have been baked for it, or for a body that it can follow.

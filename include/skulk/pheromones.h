@@ -79,6 +79,7 @@ class Pheromones {
   ~Pheromones();
 
   const PheromoneDef& def() const;
+  Up up() const;
   std::optional<std::size_t> layer(std::string_view name) const;
 
   /// Adds to the cell under a point at once, and says whether there is one. For an event, call it once; for an entity,

@@ -4,6 +4,7 @@
 #include "skulk/bot.h"
 #include "skulk/director.h"
 #include "skulk/navigator.h"
+#include "skulk/pheromones.h"
 #include "skulk/sneak.h"
 #include "targets.h"
 
@@ -71,6 +72,16 @@ std::string director_seed(const World& world, PatrolMethod patrol, SearchMethod 
   return saved_after_a_while(director);
 }
 
+PheromoneDef scents(double radius) { return {.layers = {{"trail"}, {"danger", 5, 0}}, .radius = radius, .sources = 2}; }
+
+std::string pheromones_seed(const World& world, double radius) {
+  auto map = sure(Pheromones::create(world, scents(radius)));
+  sure(map.centre_on({1, 1}));
+  sure(map.deposit(0, {1, 1}, 3, {0, 1}));
+  sure(map.deposit(1, {1, 2}, -2));
+  return saved_after_a_while(map);
+}
+
 std::string navigator_seed(const World& world) {
   auto navigator = sure(Navigator::create(world));
   const AgentId leader = sure(navigator.add_agent({{{1, 1}}}));
@@ -126,7 +137,9 @@ bool snapshot(std::string_view input) {
   const std::vector<std::byte> bytes = with_checksum(input);
   for (const World& world : snapshot_worlds())
     if (saves_again(Director::restore(world, bytes)) || saves_again(Navigator::restore(world, bytes)) ||
-        saves_again(Sneaker::restore(world, bytes)) || saves_again(Bot::restore(world, chasing_bot(), bytes)))
+        saves_again(Sneaker::restore(world, bytes)) || saves_again(Bot::restore(world, chasing_bot(), bytes)) ||
+        saves_again(Pheromones::restore(world, scents(0), bytes)) ||
+        saves_again(Pheromones::restore(world, scents(2), bytes)))
       return true;
   return false;
 }
@@ -134,7 +147,11 @@ bool snapshot(std::string_view input) {
 std::vector<std::string> snapshot_seeds() {
   const World& flat = snapshot_worlds().front();
   const World& solid = snapshot_worlds().back();
-  std::vector<std::string> seeds{bot_seed(flat), navigator_seed(flat), navigator_seed(solid),
+  std::vector<std::string> seeds{bot_seed(flat),
+                                 navigator_seed(flat),
+                                 navigator_seed(solid),
+                                 pheromones_seed(flat, 0),
+                                 pheromones_seed(solid, 2),
                                  sneaker_seed(solid, SneakMethod::lookahead),
                                  director_seed(solid, PatrolMethod::lookahead, SearchMethod::lookahead)};
   for (int method = 0; method <= static_cast<int>(SneakMethod::lookahead); ++method)

@@ -11,6 +11,7 @@
 #include "skulk/generator.h"
 #include "skulk/navigator.h"
 #include "skulk/path.h"
+#include "skulk/pheromones.h"
 #include "skulk/sneak.h"
 
 namespace skulk {
@@ -143,6 +144,19 @@ void add_fight(const World& world, const std::vector<Vec3>& corners, Digest& dig
   for (const Bot& bot : bots) add_bytes(bot.save(), digest);
 }
 
+/// Two sources leave pheromones of both signs, some of which reach the cap and some of which fade to nothing.
+void add_pheromones(const World& world, const std::vector<Vec3>& corners, Digest& digest) {
+  Pheromones map = Pheromones::create(world, {{{"trail", 3, 0.9, 4}, {"flash", 0.1, 0}}, 0.5, 0.7}).value();
+  const std::vector<LayerWeight> weights{{0, 1}, {1, -0.3}};
+  for (std::uint32_t step = 0; step < 40 && map.step(0.3); ++step) {
+    const Vec3 point = corners[step % corners.size()];
+    digest.add(map.deposit(step % 3 / 2, point, 0.7 * step - 9, {step % 2, 1}) ? 1 : 0);
+    const Vec3 pull = map.attraction(point, {weights, {0, 1}}, {6, 1.5});
+    digest.add(pull.x + pull.y + pull.z);
+  }
+  add_bytes(map.save(), digest);
+}
+
 /// Three rooms in a row, with doors, lamps, a locker and an alarm panel.
 void add_furnished_rooms(Digest& digest) {
   Level level{.floors = {{{{0, 0}, {24, 0}, {24, 9}, {0, 9}}}}};
@@ -162,6 +176,7 @@ void add_furnished_rooms(Digest& digest) {
   for (const SneakMethod method : {SneakMethod::roadmap, SneakMethod::lookahead})
     add_sneaking(world, corners, method, digest);
   add_fight(world, corners, digest);
+  add_pheromones(world, corners, digest);
 }
 
 /// Rolling ground with y up, and boxes of many heights on it.
@@ -221,6 +236,7 @@ void add_rough_ground(Digest& digest) {
   SeenArea seen;
   digest.add(world.seen_area({{9, 3, 9}}, seen) ? seen.area : -1);
   add_trips(world, corners, digest);
+  add_pheromones(world, corners, digest);
   for (const PatrolMethod method : {PatrolMethod::roadmap, PatrolMethod::lookahead})
     add_patrol(world, corners, method, digest);
   add_intrusion(world, corners, {}, digest);

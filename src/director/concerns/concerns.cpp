@@ -1,5 +1,6 @@
 #include "skulk/concerns.h"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -39,6 +40,16 @@ Concern along_path(std::string name, const char* meaning, Pathfinder& finder, Me
                             return path.status == PathStatus::complete ? measure(path) : Result<double>(no_measure);
                           });
                         });
+}
+
+Blend blend_now(const BlendOf& blend) { return blend ? blend() : Blend{}; }
+
+/// The first point of a path that is some way from its start, which may have been moved off a wall.
+Vec3 first_turn(const Path& path, Vec3 from) {
+  constexpr double no_way = 0.25;  // Metres.
+  for (const Vec3 point : path.points)
+    if (distance(point, from) > no_way) return point;
+  return from;
 }
 
 }  // namespace
@@ -92,6 +103,49 @@ Concern staleness_concern(const Director& director) {
 Concern likelihood_concern(const Director& director, AgentId guard) {
   return between_points("likelihood", 1, "how strongly a guard's hunt believes that the intruder is there",
                         [&director, guard](Vec3 /*from*/, Vec3 to) { return director.likelihood_at(guard, to); });
+}
+
+Concern pheromone_concern(std::string name, const Pheromones& map, BlendOf blend) {
+  Concern concern = between_points(std::move(name), unbounded, "the weighted sum of the pheromones there",
+                                   [&map, blend = std::move(blend)](Vec3 /*from*/, Vec3 to) {
+                                     const auto cell = map.cell_at(to);
+                                     return cell ? std::optional(map.value_in(*cell, blend_now(blend))) : std::nullopt;
+                                   });
+  concern.lowest = -unbounded;
+  return concern;
+}
+
+Concern attraction_concern(std::string name, const Pheromones& map, BlendOf blend, const AttractionDef& def,
+                           Pathfinder* finder) {
+  auto agreement = [&map, blend = std::move(blend), def, finder, path = Path()](
+                       Vec3 from, Vec3 to) mutable -> std::optional<double> {
+    if (finder != nullptr) {
+      if (!finder->find(from, to, path) || path.status != PathStatus::complete) return std::nullopt;
+      to = first_turn(path, from);
+    }
+    const auto level = [&](Vec3 vector) { return unit(plan(Frame{{}, map.up()}.turned(vector))); };
+    return dot(level(to - from), level(map.attraction(from, blend_now(blend), def)));
+  };
+  Concern concern = between_points(std::move(name), 1, "how well the way to it agrees with the pull of pheromones",
+                                   std::move(agreement));
+  concern.lowest = -1;
+  return concern;
+}
+
+TargetKind peak_targets(std::string name, const Pheromones& map, BlendOf blend, const PeaksDef& def) {
+  return {std::move(name), [&map, blend = std::move(blend), def, peaks = std::vector<Peak>()](
+                               const Subject& /*self*/, std::vector<Subject>& targets) mutable {
+            map.peaks(blend_now(blend), def, peaks);
+            for (const Peak& peak : peaks) targets.push_back({peak.cell, peak.position, peak.cell});
+          }};
+}
+
+Metric pheromone_metric(const Pheromones& map, BlendOf blend, double expiry) {
+  auto cost = [&map, blend = std::move(blend)](Vec3 point) {
+    const double value = map.value_at(point, blend_now(blend));
+    return value > 0 ? 1 / (1 + value) : std::min(unbounded, 1 - value);
+  };
+  return Metric::field(std::move(cost), expiry);
 }
 
 Result<TargetKind> spot_targets(const World& world, const SpotGridDef& def) {

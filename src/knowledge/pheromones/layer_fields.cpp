@@ -8,7 +8,8 @@ namespace skulk {
 namespace {
 
 // A cell that gave away more than half in one pass would swap places with its neighbours, like a chequerboard.
-constexpr double most_given = 0.5;
+// Half of that also keeps the shape close to what a short period gives.
+constexpr double most_given = 0.25;
 
 bool is_somebody(AgentId agent) { return agent.generation != 0; }
 

@@ -5,6 +5,8 @@
 namespace skulk {
 namespace {
 
+constexpr PatchValues no_values;
+
 bool all_zero(const PatchValues& values) {
   return std::all_of(values.cells.begin(), values.cells.end(), [](float value) { return value == 0; });
 }
@@ -86,28 +88,41 @@ void PatchField::update(const PatchGrid& grid, const KeptArea& area, const Sprea
   trim(grid, area);
 }
 
+void PatchField::note_strays(const PatchGrid& grid, float give, SpreadRoom& room) const {
+  room.strayed.clear();
+  for (const Index number : room.order)
+    for (const StrayLink& link : grid.strays[number]) room.strayed.push_back(at(link.neighbour) * link.taken * give);
+}
+
 void PatchField::spread(const PatchGrid& grid, const SpreadRates& rates, SpreadRoom& room) {
-  const Index ring = std::min(count_of(room.order), 2 * grid.widest_link + 1);
-  if (room.shares.size() < ring + 3) room.shares.resize(ring + 3);
-  room.ring_places.assign(table_.size(), 1);  // Places 0 and 1 are never written, so a patch that sleeps gives 0.
-  const auto shares_of = [&](Index number) {
-    return room.shares[number - first_ < table_.size() ? room.ring_places[number - first_] : 1].cells.data();
-  };
-  Index given = 0;
+  note_strays(grid, rates.give, room);
+  room.emptied.clear();
+  room.emptied.reserve(table_.size());
+  room.last_rows.resize(table_.size() * patch_side);
+  room.columns.resize(grid.deepest + 1);
+  const float* zeros = no_values.cells.data();
+  const auto last_row = [&](Index number) { return &room.last_rows[std::size_t{number - first_} * patch_side]; };
+  const float* strayed = room.strayed.data();
   for (const Index number : room.order) {
-    // Giving runs just far enough ahead of taking.
-    for (; given < room.order.size() && room.order[given] <= number + grid.widest_link; ++given) {
-      const Index giver = room.order[given];
-      room.ring_places[giver - first_] = 2 + given % ring;
-      room.kernel.give(rates, grid.patches[giver].degrees.data(), wake(giver), shares_of(giver));
-    }
-    float* values = wake(number);
-    for (const StrayLink& link : grid.strays[number])
-      values[link.cell % patch_cells] += shares_of(link.neighbour / patch_cells)[link.neighbour % patch_cells];
-    const auto [west, east, south, north] = grid.patches[number].beside;
-    const SharesAround shares{shares_of(number), shares_of(west), shares_of(east), shares_of(south), shares_of(north)};
-    if (!room.kernel.take(rates, grid.patches[number].sides.data(), shares, values)) release(number);
+    const CellPatch& own = grid.patches[number];
+    const auto old = [&](Index other) { return patch(other) == nullptr ? zeros : patch(other); };
+    const auto [west, east, south, north] = own.beside;
+    float* column = room.columns[own.under].cells.data();
+    const PatchRim rim{patch(west) == nullptr ? zeros : column,
+                       patch(south) == nullptr ? zeros : last_row(south),
+                       old(east),
+                       old(north),
+                       column,
+                       last_row(number)};
+    float* values = blocks_[block_of(number)].cells.data();
+    const auto strays = grid.strays[number];
+    const float cap = strays.empty() ? rates.cap : std::numeric_limits<float>::max();
+    bool left = room.kernel.spread({rates.keep, rates.give, cap}, grid.patterns.data(), own.words.data(), rim, values);
+    for (const StrayLink& link : strays) values[link.cell % patch_cells] += *strayed++;
+    if (!strays.empty()) left = room.kernel.fade({1, 0, rates.cap}, values);
+    if (!left) room.emptied.push_back(number);
   }
+  for (const Index number : room.emptied) release(number);
 }
 
 void PatchField::transfer(Archive& archive, const PatchGrid& grid, const KeptArea& area, float cap) {

@@ -8,16 +8,18 @@
 
 namespace skulk {
 
-struct alignas(32) PatchValues {
+struct alignas(64) PatchValues {
   std::array<float, patch_cells> cells{};
 };
 
 /// What an update works in. One serves all of a map's fields.
 struct SpreadRoom {
   SpreadKernel kernel = best_spread_kernel();
-  std::vector<Index> order;         ///< The patches to update, rising.
-  std::vector<Index> ring_places;   ///< By entry of a field's table: where its shares are.
-  std::vector<PatchValues> shares;  ///< A ring, so that they stay in the cache, with a spare at each end.
+  std::vector<Index> order;  ///< The patches to update, rising.
+  std::vector<Index> emptied;
+  std::vector<float> strayed;        ///< What comes by each stray link of those.
+  std::vector<float> last_rows;      ///< By entry of a field's table; see `PatchRim`.
+  std::vector<PatchValues> columns;  ///< By how many patches lie under.
 };
 
 /// A number on each cell of an area. Only patches that hold something have memory, or take time.
@@ -50,6 +52,7 @@ class PatchField {
   void release(Index number);
   void list_awake(std::vector<Index>& numbers) const;
   void trim(const PatchGrid& grid, const KeptArea& area);
+  void note_strays(const PatchGrid& grid, float give, SpreadRoom& room) const;
   void spread(const PatchGrid& grid, const SpreadRates& rates, SpreadRoom& room);
 
   Index first_ = 0;           // The patch that the table starts at.

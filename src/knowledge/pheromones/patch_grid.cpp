@@ -70,8 +70,7 @@ Index PatchGrid::laid_beside(Index cell, Index side) const {
 }
 
 Index PatchGrid::neighbour(Index cell, Index side) const {
-  const std::uint32_t word = patches[cell / patch_cells].sides[cell % patch_cells / word_cells];
-  if ((word >> (4 * (cell % word_cells) + side) & 1U) != 0) return laid_beside(cell, side);
+  if (pattern_of(cell).taken[side][cell % word_cells] != 0) return laid_beside(cell, side);
   const auto links = strays[cell / patch_cells];
   auto link = std::lower_bound(links.begin(), links.end(), cell,
                                [](const StrayLink& stray, Index sought) { return stray.cell < sought; });

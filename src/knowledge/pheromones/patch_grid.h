@@ -28,9 +28,9 @@ struct GridSquare {
 /// A square piece of the grid. Where floors overlap there are several: the first has each square's lowest cell.
 struct CellPatch {
   GridSquare corner;
+  Index under = 0;  ///< How many lie under it. Those beside it have as many.
   std::array<Index, side_count> beside{no_index, no_index, no_index, no_index};  ///< Whose cells join these in rows.
-  std::array<std::uint32_t, patch_cells / word_cells> sides{};    ///< A bit for each side that is open that way.
-  std::array<std::uint32_t, patch_cells / word_cells> degrees{};  ///< How many neighbours each has; at least 1.
+  std::array<std::uint32_t, patch_words> words{};  ///< For each, how many bytes into the patterns its own is.
 };
 
 /// A neighbour that the layout does not put beside its cell, as where one floor passes over another.
@@ -38,6 +38,7 @@ struct StrayLink {
   Index cell = 0;
   Index side = 0;
   Index neighbour = 0;
+  float taken = 1;  ///< 1 over the neighbour's number of neighbours.
 };
 
 /// The squares whose centres are on the floor, and which of them a straight walk joins. It never changes. A cell's
@@ -50,19 +51,23 @@ struct PatchGrid {
   double cell_size = 1;
 
   std::vector<CellPatch> patches;  ///< In the order of their corners.
-  Lists<StrayLink> strays;         ///< By patch, in the order of their cells.
-  Lists<Index> touching;           ///< By patch: the others that it has links with.
-  Index widest_link = 0;           ///< The most by which the numbers of two such patches differ.
-  std::vector<Index> triangles;    ///< By cell; `no_index` where there is no floor.
-  std::vector<Index> cells;        ///< Those that there are, row by row.
-  std::vector<Index> ranks;        ///< By cell: where it is among those.
-  std::vector<Vec3> points;        ///< Of each of those, in the level's coordinates.
+  std::vector<WordPattern> patterns;
+  Lists<StrayLink> strays;       ///< By patch, in the order of their cells.
+  Lists<Index> touching;         ///< By patch: the others that it has links with.
+  Index deepest = 0;             ///< The most patches that lie under one.
+  std::vector<Index> triangles;  ///< By cell; `no_index` where there is no floor.
+  std::vector<Index> cells;      ///< Those that there are, row by row.
+  std::vector<Index> ranks;      ///< By cell: where it is among those.
+  std::vector<Vec3> points;      ///< Of each of those, in the level's coordinates.
 
   GridSquare square_at(Vec2 point) const;
   GridSquare square_of(Index cell) const {
     const GridSquare corner = patches[cell / patch_cells].corner;
     return {corner.row + static_cast<int>(cell % patch_cells / patch_side),
             corner.column + static_cast<int>(cell % patch_side)};
+  }
+  const WordPattern& pattern_of(Index cell) const {
+    return patterns[patches[cell / patch_cells].words[cell % patch_cells / word_cells] / sizeof(WordPattern)];
   }
   Place place_of(Index cell) const {
     const GridSquare square = square_of(cell);

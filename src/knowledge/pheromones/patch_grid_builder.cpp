@@ -1,5 +1,6 @@
 // Laying the floor out in patches, and joining its cells.
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -49,6 +50,8 @@ bool lay_patches(PatchGrid& grid) {
   for (const auto& [corner, under] : keys) {
     CellPatch& patch = grid.patches.emplace_back();
     patch.corner = corner;
+    patch.under = under;
+    grid.deepest = std::max(grid.deepest, under);
     patch.beside = {find_patch(keys, {{corner.row, corner.column - side}, under}),
                     find_patch(keys, {{corner.row, corner.column + side}, under}),
                     find_patch(keys, {{corner.row - side, corner.column}, under}),
@@ -80,10 +83,10 @@ class CellJoiner {
   }
 
   void finish() {
+    share_patterns();
+    for (auto& [patch, link] : strays_) link.taken = 1 / static_cast<float>(degree(link.neighbour));
     for (Index cell = 0; cell < open_.size(); ++cell) {
-      const auto degree = static_cast<Index>(__builtin_popcount(open_[cell]));
-      word(cell, &CellPatch::degrees) |= std::max<Index>(degree, 1) << (4 * (cell % word_cells));
-      if (degree == 0 && grid_.triangles[cell] != no_index)
+      if (open_[cell] == 0 && grid_.triangles[cell] != no_index)
         strays_.emplace_back(cell / patch_cells, StrayLink{cell, own_side, cell});
     }
     std::sort(strays_.begin(), strays_.end(), [](const auto& a, const auto& b) {
@@ -91,21 +94,46 @@ class CellJoiner {
     });
     std::sort(touching_.begin(), touching_.end());
     touching_.erase(std::unique(touching_.begin(), touching_.end()), touching_.end());
-    for (const auto& [patch, other] : touching_)
-      if (other > patch) grid_.widest_link = std::max(grid_.widest_link, other - patch);
     grid_.strays = Lists<StrayLink>(count_of(grid_.patches), strays_);
     grid_.touching = Lists<Index>(count_of(grid_.patches), touching_);
   }
 
  private:
-  std::uint32_t& word(Index cell, decltype(CellPatch::sides) CellPatch::*words) {
-    return (grid_.patches[cell / patch_cells].*words)[cell % patch_cells / word_cells];
+  Index degree(Index cell) const { return std::max(static_cast<Index>(std::popcount(open_[cell] & 15U)), Index{1}); }
+
+  /// For each side of each cell of a word, four bits: the degree of the neighbour that is laid there, or 0.
+  std::array<std::uint32_t, side_count> degrees_round(Index word) const {
+    std::array<std::uint32_t, side_count> degrees{};
+    for (Index lane = 0, cell = word * word_cells; lane < word_cells; ++lane, ++cell)
+      for (Index side = 0; side < side_count; ++side)
+        if ((open_[cell] >> (side_count + side) & 1U) != 0)
+          degrees[side] |= degree(grid_.laid_beside(cell, side)) << (4 * lane);
+    return degrees;
+  }
+
+  void share_patterns() {
+    std::vector<std::array<std::uint32_t, side_count>> words(open_.size() / word_cells);
+    for (Index word = 0; word < words.size(); ++word) words[word] = degrees_round(word);
+    auto kinds = words;
+    std::sort(kinds.begin(), kinds.end());
+    kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
+    for (const auto& kind : kinds) {
+      WordPattern& pattern = grid_.patterns.emplace_back();
+      for (Index side = 0; side < side_count; ++side)
+        for (Index lane = 0; lane < word_cells; ++lane)
+          if (const Index count = kind[side] >> (4 * lane) & 15U; count != 0)
+            pattern.taken[side][lane] = 1 / static_cast<float>(count);
+    }
+    for (Index word = 0; word < words.size(); ++word) {
+      const auto kind = static_cast<Index>(std::lower_bound(kinds.begin(), kinds.end(), words[word]) - kinds.begin());
+      grid_.patches[word / patch_words].words[word % patch_words] = kind * Index{sizeof(WordPattern)};
+    }
   }
 
   void open(Index cell, Index side, Index other) {
     open_[cell] |= 1U << side;
     if (grid_.laid_beside(cell, side) == other) {
-      word(cell, &CellPatch::sides) |= 1U << (4 * (cell % word_cells) + side);
+      open_[cell] |= 1U << (side_count + side);
     } else {
       strays_.emplace_back(cell / patch_cells, StrayLink{cell, side, other});
     }
@@ -113,7 +141,7 @@ class CellJoiner {
   }
 
   PatchGrid& grid_;
-  std::vector<std::uint8_t> open_;  // By cell: a bit for each side.
+  std::vector<std::uint8_t> open_;  // By cell: a bit for each side that is open, then for each that the layout serves.
   std::vector<std::pair<Index, StrayLink>> strays_;
   std::vector<std::pair<Index, Index>> touching_;
 };

@@ -73,6 +73,8 @@ Result<Pheromones> Pheromones::create(const World& world, PheromoneDef def) {
 
 const PheromoneDef& Pheromones::def() const { return data_->def; }
 
+Up Pheromones::up() const { return data_->grid->frame.up; }
+
 std::optional<std::size_t> Pheromones::layer(std::string_view name) const {
   for (std::size_t index = 0; index < data_->layers.size(); ++index)
     if (data_->def.layers[index].name == name) return index;

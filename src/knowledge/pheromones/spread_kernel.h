@@ -12,10 +12,17 @@ namespace skulk {
 /// Cells are kept in square patches, row by row.
 inline constexpr unsigned patch_side = 16;
 inline constexpr unsigned patch_cells = patch_side * patch_side;
-/// A word describes this many cells, with four bits for each.
+/// A word is this many cells of a row.
 inline constexpr unsigned word_cells = 8;
+inline constexpr unsigned patch_words = patch_cells / word_cells;
 /// Less than this becomes 0. No rate is smaller either, so no product or sum is ever a slow subnormal number.
 inline constexpr float faintest_pheromone = 1e-12F;
+
+/// What a word of cells takes from the west, east, south and north: 1 over that neighbour's number of neighbours, or
+/// 0 at a wall. A level has few different ones, so they stay in the cache.
+struct alignas(64) WordPattern {
+  float taken[4][word_cells]{};  // NOLINT(*-avoid-c-arrays): no header may be included.
+};
 
 /// For one pass of the rule.
 struct SpreadRates {
@@ -24,33 +31,35 @@ struct SpreadRates {
   float cap;
 };
 
-/// What the cells of a patch, and of the four beside it, give to each neighbour. A row's length before and after each
-/// must be readable.
-struct SharesAround {
-  const float* own;
-  const float* west;
-  const float* east;
-  const float* south;
+/// The old values round a patch. Patches are updated in place, from west to east and then from south to north, so each
+/// leaves its rim for those to come.
+struct PatchRim {
+  const float* west;   ///< The last vector of each row.
+  const float* south;  ///< The last row.
+  const float* east;   ///< The whole patch.
   const float* north;
+  float* for_east;  ///< It may be `west`.
+  float* for_north;
 };
 
 struct SpreadKernel {
-  /// Leaves in `values` what each cell keeps, and in `shares` what it gives to each of its `degrees` neighbours.
-  void (*give)(const SpreadRates& rates, const std::uint32_t* degrees, float* values, float* shares);
-  /// Adds the shares from the `sides` that are open, then caps. False if nothing is left in the patch.
-  bool (*take)(const SpreadRates& rates, const std::uint32_t* sides, const SharesAround& shares, float* values);
-  /// The whole rule, where nothing spreads.
+  /// The rule, on one patch. Each of `words` is how many bytes into the patterns that word's is. False if nothing is
+  /// left.
+  bool (*spread)(const SpreadRates& rates, const WordPattern* patterns, const std::uint32_t* words, const PatchRim& rim,
+                 float* values);
+  /// The same, where nothing spreads.
   bool (*fade)(const SpreadRates& rates, float* values);
 };
 
-/// `Lanes` gives vector types of floats and of integers, their width, and the lower and the higher of two.
+/// `Lanes` gives vector types of floats and of integers, their width, and the steps that instruction sets do
+/// differently.
 template <typename Lanes>
 struct SpreadLanes {
   using Floats = typename Lanes::Floats;
   using Mask = typename Lanes::Mask;
   static constexpr unsigned width = Lanes::width;
 
-  static Floats load(const float* from) {
+  static Floats load(const void* from) {
     Floats values;
     std::memcpy(&values, from, sizeof values);
     return values;
@@ -59,77 +68,73 @@ struct SpreadLanes {
   static Floats only(Mask mask, Floats values) {
     return reinterpret_cast<Floats>(mask & reinterpret_cast<Mask>(values));
   }
-  /// The lowest of each lane's four bits.
-  static Mask lane_bits() {
-    Mask bits{};
-    for (unsigned lane = 0; lane < width; ++lane) bits[lane] = 1 << (4 * lane);
-    return bits;
+  static const WordPattern& pattern_of(const WordPattern* patterns, const std::uint32_t* words, unsigned cell) {
+    return *reinterpret_cast<const WordPattern*>(reinterpret_cast<const char*>(patterns) + words[cell / word_cells]);
   }
-  static Mask word_at(const std::uint32_t* words, unsigned cell) {
-    const unsigned skipped = width == word_cells ? 0 : cell % word_cells;
-    return Mask{} + static_cast<int>(words[cell / word_cells] >> (4 * skipped));
+  /// Stores values, with 0 for the faint ones, and notes the greatest size.
+  static void settle(float* to, Floats values, Floats& greatest) {
+    const Floats size = only(Mask{} + 0x7fffffff, values);
+    store(to, only(size >= faintest_pheromone, values));
+    greatest = Lanes::higher(greatest, size);
   }
-  static Floats settled(Floats values, Floats cap) {
-    const auto size = only(Mask{} + 0x7fffffff, values);
-    return only(size >= faintest_pheromone, Lanes::lower(Lanes::higher(values, -cap), cap));
-  }
-  static bool any(Mask bits) {
-    int all = 0;
-    for (unsigned lane = 0; lane < width; ++lane) all |= bits[lane];
-    return all != 0;
+  /// Caps a patch if it needs that, which is seldom. False if nothing is left in it.
+  static bool finish(float* values, Floats greatest, float cap) {
+    const Floats top = Floats{} + cap;
+    if (Lanes::any(greatest > top))
+      for (unsigned cell = 0; cell < patch_cells; cell += width)
+        store(values + cell, Lanes::lower(Lanes::higher(load(values + cell), -top), top));
+    return Lanes::any(greatest >= faintest_pheromone);
   }
 
-  static void give(const SpreadRates& rates, const std::uint32_t* degrees, float* values, float* shares) {
-    // A degree is not shifted down to its lane's lowest bit. The power of two that this leaves cancels exactly.
-    const Mask bits = lane_bits();
-    const Floats given = __builtin_convertvector(bits, Floats) * rates.give;
+  static bool spread(const SpreadRates& rates, const WordPattern* patterns, const std::uint32_t* words,
+                     const PatchRim& around, float* values) {
+    constexpr unsigned last_row = patch_cells - patch_side;
+    constexpr unsigned parts = patch_side / width;
+    const PatchRim rim = around;
     const float keep = rates.keep;
-    for (unsigned cell = 0; cell < patch_cells; cell += width) {
-      const Floats old = load(values + cell);
-      store(shares + cell, old * (given / __builtin_convertvector(word_at(degrees, cell) & (bits * 7), Floats)));
-      store(values + cell, old * keep);
-    }
-  }
-
-  static bool take(const SpreadRates& rates, const std::uint32_t* sides, const SharesAround& shares, float* values) {
-    const Mask bits = lane_bits();
-    const Mask first_lane = bits == 1;
-    const Mask last_lane = bits == 1 << (4 * (width - 1));
-    const Floats cap = Floats{} + rates.cap;
-    const SharesAround from = shares;
-    Mask left{};
-    for (unsigned row = 0; row < patch_cells; row += patch_side) {
-      const float* own = from.own + row;
-      const float* below = row == 0 ? from.south + (patch_cells - patch_side) : own - patch_side;
-      const float* above = row == patch_cells - patch_side ? from.north : own + patch_side;
+    const float give = rates.give;
+    Floats greatest{};
+    Floats south[parts];  // NOLINT(*-avoid-c-arrays)
+    Floats own[parts];    // NOLINT(*-avoid-c-arrays)
+    Floats sums[parts];   // NOLINT(*-avoid-c-arrays)
 #pragma GCC unroll 4
-      for (unsigned column = 0; column < patch_side; column += width) {
-        Floats west = load(own + column - 1);
-        Floats east = load(own + column + 1);
-        if (column == 0) west = first_lane ? load(from.west + row + (patch_side - 1)) : west;
-        if (column == patch_side - width) east = last_lane ? load(from.east + row - (width - 1)) : east;
-        const Mask shut = ~word_at(sides, row + column);
-        const auto through = [&](unsigned side, Floats share) { return only((shut & (bits << side)) == 0, share); };
-        const Floats across = through(0, west) + through(1, east);
-        const Floats along = through(2, load(below + column)) + through(3, load(above + column));
-        const Floats sum = settled(load(values + row + column) + (across + along), cap);
-        store(values + row + column, sum);
-        left |= reinterpret_cast<Mask>(sum);
-      }
+    for (unsigned part = 0, cell = 0; part < parts; ++part, cell += width) {
+      south[part] = load(rim.south + cell);
+      own[part] = load(values + cell);
     }
-    return any(left);
+#pragma GCC unroll 16
+    for (unsigned row = 0; row < patch_cells; row += patch_side) {
+      const float* above = row == last_row ? rim.north : values + row + patch_side;
+#pragma GCC unroll 4
+      for (unsigned part = 0; part < parts; ++part) {
+        const unsigned cell = row + part * width;
+        const WordPattern& pattern = pattern_of(patterns, words, cell);
+        const auto taken = [&](unsigned side) { return load(&pattern.taken[side][cell % word_cells]); };
+        const Floats here = own[part];
+        const Floats west = part == 0 ? Lanes::west_of(load(rim.west + row / parts), here) : load(values + cell - 1);
+        const Floats east = part == parts - 1 ? Lanes::east_of(here, load(rim.east + row)) : load(values + cell + 1);
+        const Floats north = load(above + (cell - row));
+        sums[part] =
+            here * keep + ((west * taken(0) + east * taken(1)) + (south[part] * taken(2) + north * taken(3))) * give;
+        south[part] = here;
+        own[part] = north;
+      }
+      store(rim.for_east + row / parts, south[parts - 1]);
+#pragma GCC unroll 4
+      for (unsigned part = 0, cell = row; part < parts; ++part, cell += width)
+        settle(values + cell, sums[part], greatest);
+    }
+#pragma GCC unroll 4
+    for (unsigned part = 0, cell = 0; part < parts; ++part, cell += width) store(rim.for_north + cell, south[part]);
+    return finish(values, greatest, rates.cap);
   }
 
   static bool fade(const SpreadRates& rates, float* values) {
-    const Floats cap = Floats{} + rates.cap;
     const float keep = rates.keep;
-    Mask left{};
-    for (unsigned cell = 0; cell < patch_cells; cell += width) {
-      const Floats kept = settled(load(values + cell) * keep, cap);
-      store(values + cell, kept);
-      left |= reinterpret_cast<Mask>(kept);
-    }
-    return any(left);
+    Floats greatest{};
+    for (unsigned cell = 0; cell < patch_cells; cell += width)
+      settle(values + cell, load(values + cell) * keep, greatest);
+    return finish(values, greatest, rates.cap);
   }
 };
 
