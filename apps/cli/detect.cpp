@@ -19,7 +19,7 @@ struct DetectOptions {
 };
 
 void add_detect_flags(Flags& flags, DetectOptions& options) {
-  flags.words("TRACE", "FILE", options.judged, "The matches to judge").required = true;
+  flags.words("TRACE", "FILE", options.judged, "The matches to judge, given before --train");
   flags.words("--train", "FILE", options.training, "Other matches, with the roles human and bot").required = true;
 }
 
@@ -141,6 +141,8 @@ std::string detection_summary(const Detection& detection) {
 }
 
 Result<Answer> run_detect(const DetectOptions& options) {
+  if (options.judged.empty())
+    return failure("give a TRACE to judge, before --train, which takes all the files that follow it");
   const auto judged = read_recordings(options.judged);
   if (!judged) return failure(judged);
   const auto training = read_recordings(options.training);

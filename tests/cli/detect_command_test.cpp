@@ -20,7 +20,7 @@ class DetectCommand : public Program {
 
 TEST_F(DetectCommand, TakesItsTrainingEitherWayAndExplainsItself) {
   const nlohmann::json said = answer("detect match.csv --train people.csv bots.csv");
-  EXPECT_EQ(said, answer("detect --train people.csv --train bots.csv match.csv"));
+  EXPECT_EQ(said, answer("detect match.csv --train people.csv --train bots.csv"));
   EXPECT_EQ(said["agents"][1]["agent"], "q");
   EXPECT_LT(said["agents"][0]["bot_probability"], 0.5);
   EXPECT_GT(said["agents"][1]["bot_probability"], 0.5);
@@ -42,6 +42,7 @@ TEST_F(DetectCommand, NeverTrainsOnWhatItJudges) {
 
 TEST_F(DetectCommand, RefusesWhatItCannotLearnFrom) {
   EXPECT_THAT(refusal("detect match.csv --train people.csv"), HasSubstr("2 such windows of people and 0 of bots"));
+  EXPECT_THAT(refusal("detect --train people.csv bots.csv match.csv"), HasSubstr("before --train"));
   EXPECT_THAT(refusal("detect match.csv"), HasSubstr("--train"));
   EXPECT_THAT(refusal("detect match.csv --train people.csv absent.csv"), HasSubstr("absent.csv"));
   EXPECT_THAT(refusal("detect room.json --train people.csv bots.csv"), HasSubstr("room.json"));

@@ -15,19 +15,20 @@ struct Spread {
   double draw(Random& random) const { return random.between(least, most); }
 };
 
-constexpr Spread check_seconds{0.08, 0.2};
+constexpr Spread check_seconds{0.1, 0.22};
 constexpr Spread stroke_gain{0.8, 1.12};  // People fall short more often than they overshoot.
-constexpr Spread stroke_haste{0.85, 1};
+constexpr Spread stroke_haste{0.9, 1};
 constexpr Spread glance_degrees{15, 60};  // With a view of 120° or more, the way ahead stays in it.
-constexpr Spread glance_seconds{0.25, 0.6};
-constexpr Spread seconds_between_glances{0.3, 1.8};
+constexpr Spread glance_seconds{0.2, 0.5};
+constexpr Spread seconds_between_glances{0.2, 1.2};
 constexpr double on_aim = 1;              // Degrees of error that are not worth a stroke.
-constexpr double shortest_stroke = 0.08;  // Seconds,
-constexpr double stroke_growth = 0.014;   // and this many more for the square root of its degrees.
+constexpr double urgent_error = 10;       // Degrees off what it watches, which cannot wait for the next check.
+constexpr double shortest_stroke = 0.07;  // Seconds,
+constexpr double stroke_growth = 0.007;   // and this many more for the square root of its degrees.
 constexpr double peak_over_mean = 1.5;    // Of a stroke's speed.
 constexpr double drift_memory = 0.15;     // Seconds.
-constexpr double drift_lead = 0.13;       // Seconds by which strokes would trail an aim that moves steadily.
-constexpr double fastest_drift = 150;     // Degrees a second. An aim that moves faster has jumped to something else.
+constexpr double drift_lead = 0.12;       // Seconds by which strokes would trail an aim that moves steadily.
+constexpr double fastest_drift = 300;     // Degrees a second. An aim that moves faster has jumped to something else.
 
 /// The share of a stroke that is done at a share of its time, on the curve of least acceleration.
 double stroke_share(double time) { return time * time * (3 - 2 * time); }
@@ -65,10 +66,13 @@ void Hand::choose_glance(bool free) {
   glance_in_ = glance_seconds.draw(random_);
 }
 
-void Hand::correct(double error) {
-  // It counts on the strokes under way to do what was meant, so a miss is corrected only as it comes into view.
+/// It counts on the strokes under way to do what was meant, so a miss shows only as it happens.
+double Hand::left_over(double error) const {
   for (const Stroke& stroke : strokes_) error -= stroke.meant * (1 - stroke_share(stroke.progress));
-  error = wrapped(error);
+  return wrapped(error);
+}
+
+void Hand::correct(double error) {
   const double degrees = error * stroke_gain.draw(random_);
   const double haste = stroke_haste.draw(random_);
   const double size = std::abs(degrees);
@@ -83,6 +87,9 @@ void Hand::correct(double error) {
 
 double Hand::turn(const Gaze& gaze, double seconds) {
   follow_drift(gaze.aim, seconds);
+  const double error = gaze.aim.value_or(gaze.heading) + drift_ * drift_lead - gaze.heading;
+  // The time that it takes to react has been spent already, in the senses.
+  if (gaze.aim && !gaze.free_to_glance && std::abs(left_over(error)) > urgent_error) check_in_ = 0;
   double turned = 0;
   double left = seconds;
   // Checks fall at their own times within a tick, so that its length does not matter.
@@ -91,7 +98,7 @@ double Hand::turn(const Gaze& gaze, double seconds) {
     turned += advance(check_in_);
     check_in_ = check_seconds.draw(random_);
     choose_glance(gaze.free_to_glance);
-    if (gaze.aim) correct(*gaze.aim + glance_ + drift_ * drift_lead - gaze.heading - turned);
+    if (gaze.aim) correct(left_over(error + glance_ - turned));
   }
   turned += advance(left);
   return wrapped(gaze.heading + std::clamp(turned, -turn_rate_ * seconds, turn_rate_ * seconds));

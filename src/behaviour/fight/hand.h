@@ -40,6 +40,7 @@ class Hand {
   void follow_drift(std::optional<double> aim, double seconds);
   double advance(double seconds);
   void choose_glance(bool free);
+  double left_over(double error) const;
   void correct(double error);
 
   double turn_rate_;
