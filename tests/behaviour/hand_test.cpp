@@ -11,12 +11,12 @@
 namespace skulk {
 namespace {
 
-/// The heading after each tick, with an aim that is `gaze`'s at first and moves at `drift` degrees a second.
-std::vector<double> headings_by_hand(Hand& hand, Gaze gaze, double seconds, double tick = 0.02, double drift = 0) {
+/// The heading after each tick, with an aim that is `aiming`'s at first and moves at `drift` degrees a second.
+std::vector<double> headings_by_hand(Hand& hand, Aiming aiming, double seconds, double tick = 0.02, double drift = 0) {
   std::vector<double> headings;
   for (long count = std::lround(seconds / tick); count > 0; --count) {
-    gaze.heading = headings.emplace_back(hand.turn(gaze, tick));
-    if (gaze.aim) gaze.aim = wrapped(*gaze.aim + drift * tick);
+    aiming.heading = headings.emplace_back(hand.turn(aiming, tick));
+    if (aiming.aim) aiming.aim = wrapped(*aiming.aim + drift * tick);
   }
   return headings;
 }
@@ -42,7 +42,9 @@ TEST(Hand, GathersSpeedAndSometimesOvershoots) {
     Hand hand(540, seed);
     const std::vector<double> headings = headings_by_hand(hand, {0, 90}, 1);
     EXPECT_LT(headings[0], (headings[6] - headings[5]) / 3);
-    const double farthest = *std::max_element(headings.begin(), headings.end());
+    Hand unclipped(5000, seed);
+    const std::vector<double> flick = headings_by_hand(unclipped, {0, 90}, 1);
+    const double farthest = *std::max_element(flick.begin(), flick.end());
     EXPECT_LT(farthest, 102);
     overshoots += farthest > 92 ? 1 : 0;
   }
@@ -64,12 +66,12 @@ TEST(Hand, KeepsUpWithAMovingAim) {
 
 TEST(Hand, GlancesToBothSidesOnlyWhenFreeAndRestsWithNoAim) {
   Hand hand(540, 1);
-  for (const Gaze& fixed : {Gaze{0, 0}, Gaze{}})
+  for (const Aiming& fixed : {Aiming{0, 0}, Aiming{}})
     for (const double heading : headings_by_hand(hand, fixed, 10)) ASSERT_EQ(heading, 0);
   const std::vector<double> headings = headings_by_hand(hand, {0, 0, true}, 30);
   const auto [least, most] = std::minmax_element(headings.begin(), headings.end());
-  EXPECT_NEAR(*least, -50, 20);
-  EXPECT_NEAR(*most, 50, 20);
+  EXPECT_NEAR(*least, -40, 12);
+  EXPECT_NEAR(*most, 40, 12);
   EXPECT_GT(std::count_if(headings.begin(), headings.end(), [](double heading) { return std::abs(heading) < 10; }),
             750);
 }
@@ -84,14 +86,14 @@ TEST(Hand, TurnsAlikeAtAnyTickLength) {
 
 TEST(Hand, ContinuesFromASnapshotInMidStroke) {
   Hand hand(540, 1);
-  const Gaze gaze{headings_by_hand(hand, {0, 120, true}, 0.2, 0.02, 30).back(), 126, true};
+  const Aiming aiming{headings_by_hand(hand, {0, 120, true}, 0.2, 0.02, 30).back(), 126, true};
   Archive saved;
   hand.transfer(saved);
   Hand restored(540, 2);
   Archive read(saved.written());
   restored.transfer(read);
   ASSERT_TRUE(read.ok());
-  EXPECT_EQ(headings_by_hand(restored, gaze, 5), headings_by_hand(hand, gaze, 5));
+  EXPECT_EQ(headings_by_hand(restored, aiming, 5), headings_by_hand(hand, aiming, 5));
 }
 
 }  // namespace

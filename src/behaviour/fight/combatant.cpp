@@ -119,9 +119,9 @@ Intent Combatant::move(std::optional<Vec2> watched, double seconds) {
   Intent intent = legs.move(watched, seconds);
   if (!def.human_turning) return intent;
   const std::optional<Vec2> point = watched ? watched : legs.point_ahead(look_ahead * def.body.speed);
-  Gaze gaze{.heading = self.pose.heading, .free_to_glance = point && !watched};
-  if (point && *point != plan(here())) gaze.aim = bearing(*point - plan(here()));
-  intent.heading = hand.turn(gaze, seconds);
+  Aiming aiming{.heading = self.pose.heading, .free_to_glance = point && !watched};
+  if (point && *point != plan(here())) aiming.aim = bearing(*point - plan(here()));
+  intent.heading = hand.turn(aiming, seconds);
   return intent;
 }
 

@@ -16,9 +16,9 @@ struct Spread {
 };
 
 constexpr Spread check_seconds{0.1, 0.22};
-constexpr Spread stroke_gain{0.8, 1.12};  // People fall short more often than they overshoot.
+constexpr Spread stroke_gain{0.86, 1.1};  // People fall short more often than they overshoot.
 constexpr Spread stroke_haste{0.9, 1};
-constexpr Spread glance_degrees{15, 60};  // With a view of 120° or more, the way ahead stays in it.
+constexpr Spread glance_degrees{15, 45};  // With a view of 90° or more, the way ahead stays in it.
 constexpr Spread glance_seconds{0.2, 0.5};
 constexpr Spread seconds_between_glances{0.2, 1.2};
 constexpr double on_aim = 1;              // Degrees of error that are not worth a stroke.
@@ -26,9 +26,10 @@ constexpr double urgent_error = 10;       // Degrees off what it watches, which 
 constexpr double shortest_stroke = 0.07;  // Seconds,
 constexpr double stroke_growth = 0.007;   // and this many more for the square root of its degrees.
 constexpr double peak_over_mean = 1.5;    // Of a stroke's speed.
-constexpr double drift_memory = 0.15;     // Seconds.
-constexpr double drift_lead = 0.12;       // Seconds by which strokes would trail an aim that moves steadily.
-constexpr double fastest_drift = 300;     // Degrees a second. An aim that moves faster has jumped to something else.
+constexpr double hurried = 0.8;  // Of a long stroke's time, towards what it watches; the turn rate clips its peak.
+constexpr double drift_memory = 0.04;  // Seconds.
+constexpr double drift_lead = 0.12;    // Seconds by which strokes would trail an aim that moves steadily.
+constexpr double fastest_drift = 600;  // Degrees a second. An aim that moves faster has jumped to something else.
 
 /// The share of a stroke that is done at a share of its time, on the curve of least acceleration.
 double stroke_share(double time) { return time * time * (3 - 2 * time); }
@@ -72,11 +73,12 @@ double Hand::left_over(double error) const {
   return wrapped(error);
 }
 
-void Hand::correct(double error) {
+void Hand::correct(double error, bool hurry) {
   const double degrees = error * stroke_gain.draw(random_);
   const double haste = stroke_haste.draw(random_);
   const double size = std::abs(degrees);
-  const double least = std::max(shortest_stroke + stroke_growth * std::sqrt(size), peak_over_mean * size / turn_rate_);
+  const double at_turn_rate = (hurry ? hurried : 1) * peak_over_mean * size / turn_rate_;
+  const double least = std::max(shortest_stroke + stroke_growth * std::sqrt(size), at_turn_rate);
   if (std::abs(error) <= on_aim) return;
   for (Stroke& stroke : strokes_) {
     if (stroke.progress < 1) continue;
@@ -85,11 +87,11 @@ void Hand::correct(double error) {
   }
 }
 
-double Hand::turn(const Gaze& gaze, double seconds) {
-  follow_drift(gaze.aim, seconds);
-  const double error = gaze.aim.value_or(gaze.heading) + drift_ * drift_lead - gaze.heading;
+double Hand::turn(const Aiming& aiming, double seconds) {
+  follow_drift(aiming.aim, seconds);
+  const double error = aiming.aim.value_or(aiming.heading) + drift_ * drift_lead - aiming.heading;
   // The time that it takes to react has been spent already, in the senses.
-  if (gaze.aim && !gaze.free_to_glance && std::abs(left_over(error)) > urgent_error) check_in_ = 0;
+  if (aiming.aim && !aiming.free_to_glance && std::abs(left_over(error)) > urgent_error) check_in_ = 0;
   double turned = 0;
   double left = seconds;
   // Checks fall at their own times within a tick, so that its length does not matter.
@@ -97,11 +99,11 @@ double Hand::turn(const Gaze& gaze, double seconds) {
     left -= check_in_;
     turned += advance(check_in_);
     check_in_ = check_seconds.draw(random_);
-    choose_glance(gaze.free_to_glance);
-    if (gaze.aim) correct(left_over(error + glance_ - turned));
+    choose_glance(aiming.free_to_glance);
+    if (aiming.aim) correct(left_over(error + glance_ - turned), !aiming.free_to_glance);
   }
   turned += advance(left);
-  return wrapped(gaze.heading + std::clamp(turned, -turn_rate_ * seconds, turn_rate_ * seconds));
+  return wrapped(aiming.heading + std::clamp(turned, -turn_rate_ * seconds, turn_rate_ * seconds));
 }
 
 void Hand::let_go() {

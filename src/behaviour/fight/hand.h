@@ -9,7 +9,7 @@
 namespace skulk {
 
 /// Where a fighter wants to look. Angles are degrees.
-struct Gaze {
+struct Aiming {
   double heading = 0;           ///< That it has now.
   std::optional<double> aim{};  ///< With none, the hand finishes what it has begun and rests.
   bool free_to_glance = false;  ///< The aim is only the way that it is going.
@@ -24,7 +24,7 @@ class Hand {
   Hand(double turn_rate, std::uint64_t seed) : turn_rate_(turn_rate), random_(seed, 7) {}
 
   /// The heading after `seconds`.
-  double turn(const Gaze& gaze, double seconds);
+  double turn(const Aiming& aiming, double seconds);
   /// Drops what it was doing, as at a death.
   void let_go();
   void transfer(Archive& archive);
@@ -41,7 +41,7 @@ class Hand {
   double advance(double seconds);
   void choose_glance(bool free);
   double left_over(double error) const;
-  void correct(double error);
+  void correct(double error, bool hurry);
 
   double turn_rate_;
   Random random_;
