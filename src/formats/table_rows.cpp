@@ -42,12 +42,17 @@ bool RowSplitter::split_plain_row() {
   if (row.find('"') != std::string_view::npos) return false;
   const char mark = separator;
   const char* first = row.data();
+  const auto add_cell = [&](const char* end) {
+    const bool bare = first == end || (*first > ' ' && *first <= '~' && end[-1] > ' ' && end[-1] <= '~');
+    cells.emplace_back(first, end);
+    if (!bare) cells.back() = trimmed(cells.back());
+  };
   for (const char& letter : row) {
     if (letter != mark) continue;
-    cells.push_back(trimmed({first, &letter}));
+    add_cell(&letter);
     first = &letter + 1;
   }
-  cells.push_back(trimmed({first, row.data() + row.size()}));
+  add_cell(row.data() + row.size());
   next_line += row.size() < rest.size() ? 1 : 0;
   rest.remove_prefix(std::min(rest.size(), row.size() + 1));
   return true;

@@ -1,7 +1,7 @@
 #include "formats/timed_rows.h"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <cmath>
 #include <tuple>
 #include <utility>
@@ -10,6 +10,30 @@
 #include "formats/trace_reader.h"
 
 namespace skulk {
+namespace {
+
+/// The quick way for most of a trace. So few digits and their power of ten are exact, so one division rounds rightly.
+bool read_plain_decimal(std::string_view text, double& value) {
+  static constexpr std::array<double, 15> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                                 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+  const bool negative = text.starts_with('-');
+  text.remove_prefix(negative ? 1 : 0);
+  if (text.empty() || text.size() > powers.size()) return false;
+  std::int64_t digits = 0;
+  std::size_t decimals = 0;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (text[index] >= '0' && text[index] <= '9') {
+      digits = 10 * digits + (text[index] - '0');
+      continue;
+    }
+    if (text[index] != '.' || decimals != 0 || index + 1 == text.size()) return false;
+    decimals = text.size() - index - 1;
+  }
+  value = static_cast<double>(negative ? -digits : digits) / powers[decimals];
+  return true;
+}
+
+}  // namespace
 
 TimedRows::TimedRows(TextSource source, ColumnNames columns, std::size_t required)
     : source_(std::move(source)), columns_(columns), required_(required), cells_(columns.size()) {}
@@ -35,7 +59,7 @@ void TimedRows::rewind() {
   row_ = std::move(heading->row);
   place_columns(heading->names, row_.width);
   moment_ = {};
-  has_moment_ = false;
+  latest_.reset();
 }
 
 void TimedRows::place_columns(const std::vector<std::string>& names, std::size_t width) {
@@ -109,9 +133,9 @@ bool TimedRows::next_in_file() {
     refuse("round is " + in_quotes(cells_[0]) + ", which is not a whole number from 0 to 1000000000");
   if (error_) return false;
   TraceMoment now{moment_.part, static_cast<int>(round), number(1)};
-  if (after_header && has_moment_ && now < moment_) ++now.part;
+  if (after_header && latest_ && now < *latest_) ++now.part;
   moment_ = now;
-  has_moment_ = true;
+  latest_ = std::max(now, latest_.value_or(now));
   return !error_;
 }
 
@@ -141,10 +165,8 @@ std::string_view TimedRows::words(std::size_t column) const {
 
 double TimedRows::number(std::size_t column) {
   const std::string_view given = cells_[column];
-  const char* const end = given.data() + given.size();
   double value = 0;
-  const auto plain = std::from_chars(given.data(), end, value);
-  if (plain.ec != std::errc() || plain.ptr != end || decimal_commas_ || !std::isfinite(value)) {
+  if (decimal_commas_ || !read_plain_decimal(given, value)) {
     decimal_commas_ = decimal_commas_ || has_decimal_comma(given);
     const auto parsed = cell_number(given, columns_[column], row_.separator, decimal_commas_);
     if (!parsed) refuse(parsed.error().message);

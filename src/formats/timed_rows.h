@@ -20,6 +20,7 @@ struct TraceMoment {
   int round = 0;
   double time = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that orderings are compared with for a pointer.
   auto operator<=>(const TraceMoment&) const = default;
 };
 
@@ -78,7 +79,7 @@ class TimedRows {
 
   std::vector<std::string_view> cells_;
   TraceMoment moment_;
-  bool has_moment_ = false;
+  std::optional<TraceMoment> latest_;
 
   bool sorted_here_ = false;
   std::vector<Held> held_;  // The earliest is last.

@@ -41,6 +41,7 @@ const std::vector<Target>& targets() {
       {"mind_snapshot", mind_snapshot, {}, mind_snapshot_seeds},
       {"arena_rules", arena_rules, {"tests/fixtures/arena-1.json", "data/arena.json"}},
       {"table", table},
+      {"trace", trace, {"tests/fixtures/trace-1.csv"}},
       {"skw", baked_world, {}, baked_world_seeds},
       {"snapshot", snapshot, {}, snapshot_seeds},
       {"bake_flat", bake_flat, {}, bake_seeds},
