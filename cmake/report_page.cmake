@@ -1,7 +1,7 @@
 # Joins the page, style and scripts of each kind of report into one string that the program carries. KIND_page.h has the
 # shared files of src/analysis/page, and those in the folder of that kind. A kind may add a style.css, have a
-# page.html of its own in place of report.html, and list early scripts, which run before the shared ones. Every page
-# takes in head.html and player.html.
+# page.html of its own in place of report.html, list early scripts, which run before the shared ones, and take fewer of
+# those. Every page takes in head.html and player.html.
 function(skulk_embed_report_page target)
   set(folder ${PROJECT_SOURCE_DIR}/src/analysis/page)
   set(shared_scripts data.js tracks.js pen.js level.js bodies.js darkness.js controls.js)
@@ -12,11 +12,13 @@ function(skulk_embed_report_page target)
   set(audit_early_scripts audit/levels.js)
   set(audit_scripts ../patrol/heat.js ../sneak/replay.js charts.js verdict.js findings.js marks.js main.js)
   set(check_scripts findings.js marks.js main.js)
+  set(compare_shared_scripts data.js)
+  set(compare_scripts sides.js plans.js main.js)
   file(READ ${folder}/head.html head)
   file(READ ${folder}/player.html REPORT_PLAYER)
   file(GLOB_RECURSE parts ${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
-  foreach(REPORT_KIND patrol search sneak arena audit check)
+  foreach(REPORT_KIND patrol search sneak arena audit check compare)
     file(READ ${folder}/report.css REPORT_STYLE)
     if(EXISTS ${folder}/${REPORT_KIND}/style.css)
       file(READ ${folder}/${REPORT_KIND}/style.css style)
@@ -24,7 +26,10 @@ function(skulk_embed_report_page target)
     endif()
     list(TRANSFORM ${REPORT_KIND}_scripts PREPEND ${REPORT_KIND}/)
     set(REPORT_SCRIPT "")
-    foreach(name ${${REPORT_KIND}_early_scripts} ${shared_scripts} ${${REPORT_KIND}_scripts})
+    if(NOT DEFINED ${REPORT_KIND}_shared_scripts)
+      set(${REPORT_KIND}_shared_scripts ${shared_scripts})
+    endif()
+    foreach(name ${${REPORT_KIND}_early_scripts} ${${REPORT_KIND}_shared_scripts} ${${REPORT_KIND}_scripts})
       file(READ ${folder}/${name} script)
       string(APPEND REPORT_SCRIPT "${script}")
     endforeach()

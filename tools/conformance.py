@@ -1,5 +1,5 @@
 """Holds the program to other people's data: true shortest lengths, an independent referee's scores of patrols,
-searches and sneaks on flat levels, patrols on 3D levels, matches in the arena, and Tiled maps.
+searches and sneaks on flat levels, patrols on 3D levels, matches in the arena, traces, and Tiled maps.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from typing import Callable
 from conformance_arena import ARENA_ROUNDS, check_arena
 from conformance_sneaks import SNEAK_ROUNDS, check_sneaks
 from conformance_tiled import check_tiled
+from conformance_traces import check_traces
 from refereeing import LEVELS, MEASURES, answer, score
 from trace_faults import Solid, trace_faults
 
@@ -151,7 +152,7 @@ def main() -> int:
     for name in ["program", "data", "referee"]:
         parser.add_argument(name, type=Path)
     parser.add_argument("parts", nargs="*",
-                        help="lengths, patrols, searches, sneaks, arena, meshes or tiled; by default all")
+                        help="lengths, patrols, searches, sneaks, arena, traces, meshes or tiled; by default all")
     parser.add_argument("--sneak-rounds", type=int, default=SNEAK_ROUNDS, metavar="N",
                         help=f"for each level and patrol; with fewer than {SNEAK_ROUNDS}, no target is judged")
     parser.add_argument("--arena-rounds", type=int, default=ARENA_ROUNDS, metavar="N",
@@ -168,6 +169,7 @@ def main() -> int:
         "searches": (referee, lambda: check_searches(program, referee, data / "thesis")),
         "sneaks": (referee, lambda: check_sneaks(program, referee, data / "thesis", options.sneak_rounds)),
         "arena": (referee, lambda: check_arena(program, referee, data, options.arena_rounds)),
+        "traces": (data / "traces", lambda: check_traces(program, data / "traces")),
         "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes")),
         "tiled": (data / "tiled", lambda: check_tiled(program, data / "tiled"))}
     faults = []

@@ -41,6 +41,7 @@ Command define_sneak(Flags& flags, const bool& json);
 /// `json` is read when the command runs, which words decisions only one way.
 Command define_arena(Flags& flags, const bool& json);
 Command define_detect(Flags& flags);
+Command define_compare(Flags& flags);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
 

@@ -31,16 +31,24 @@ void define_level(Flags& flags, LevelOptions& options) {
       .word("LEVEL", "FILE", options.path,
             "Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, thesis JSON or a Moving AI map")
       .required = true;
+  define_level_reading(flags, options);
+  define_up(flags, options, "Which way is up in an OBJ or glTF file", "y");
+  flags.number("--cell", options.cell, "Metres along the squares in which a 3D level is sampled; 0 suits the level");
+}
+
+void define_level_reading(Flags& flags, LevelOptions& options) {
   flags.number("--scale", options.scale, "Metres per unit of the file, tile of a map or pixel of a plan");
   flags.words("--walls", "NAME", options.walls,
               "A layer, class or property of a Tiled map that is wall, or a plan's colour; may be repeated");
   flags.words("--floors", "NAME", options.floors, "A layer that covers the floor of a Tiled map; may be repeated");
   flags.toggle("--simplify", options.simplify, "Straighten the stair-step outlines of tiles or pixels");
+}
+
+void define_up(Flags& flags, LevelOptions& options, const std::string& help, const std::string& shown_default) {
   const auto set_up = [&options](const std::string& word) {
     options.up = static_cast<Up>(pick("--up", lower_case(word), up_names));
   };
-  flags.add({"--up", "y|z", "Which way is up in an OBJ or glTF file", set_up, "y"});
-  flags.number("--cell", options.cell, "Metres along the squares in which a 3D level is sampled; 0 suits the level");
+  flags.add({"--up", "y|z", help, set_up, shown_default});
 }
 
 void warn(const std::string& warning) { std::fprintf(stderr, "skulk: warning: %s\n", warning.c_str()); }
@@ -101,6 +109,10 @@ Result<World> LevelInput::world(const Body& body, bool index) const {
 Result<void> LevelInput::check_outputs(const std::vector<Output>& outputs, std::vector<Output> taken) const {
   taken.push_back({"the level", options_.path});
   for (const std::string& path : file_.sources) taken.push_back({"a part of the level", path});
+  return cli::check_outputs(outputs, std::move(taken));
+}
+
+Result<void> check_outputs(const std::vector<Output>& outputs, std::vector<Output> taken) {
   for (const auto& [role, path] : outputs) {
     if (path.empty()) return failure(role + " needs the name of a file");
     for (const Output& other : taken)

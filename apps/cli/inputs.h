@@ -21,6 +21,9 @@ struct LevelOptions {
 };
 
 void define_level(Flags& flags, LevelOptions& options);
+/// Parts of the same, for a command that names its level by a flag.
+void define_level_reading(Flags& flags, LevelOptions& options);
+void define_up(Flags& flags, LevelOptions& options, const std::string& help, const std::string& shown_default);
 
 /// On the error stream, so that it stays out of a pipe; and at once, as it may explain a failure that follows.
 void warn(const std::string& warning);
@@ -29,6 +32,9 @@ struct Output {
   std::string role;  ///< Its flag, or what it is if it has none.
   std::string path;
 };
+
+/// Refuses outputs that would overwrite one of the files `taken` or each other, or that cannot be written.
+Result<void> check_outputs(const std::vector<Output>& outputs, std::vector<Output> taken);
 
 /// A LEVEL of the command line. Every error and warning names the file.
 class LevelInput {

@@ -71,6 +71,8 @@ int run_program(int count, char** words) {
   add_command("sneak", sneak, "Let an intruder sneak past a patrol, and measure how often it gets through");
   add_command("arena", arena, "Let bots fight each other, and measure how well each kind does");
   add_command("detect", define_detect, "Say which players in a trace move and aim like bots, and why");
+  add_command("compare", define_compare,
+              "Compare where and how two sets of traces play, or the humans and bots in one");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
   add_command("lint", define_lint, "Name the line of each fault in a file of barks or a mind's packet");
   try {
