@@ -13,6 +13,7 @@ from statistics import mean
 from typing import Callable
 
 from conformance_arena import ARENA_ROUNDS, check_arena
+from conformance_detect import check_detect
 from conformance_sneaks import SNEAK_ROUNDS, check_sneaks
 from conformance_tiled import check_tiled
 from conformance_traces import check_traces

@@ -108,7 +108,8 @@ def check_own_bots(program: Path, data: Path, folder: Path) -> list[str]:
                                        "dm4": [data / "meshes" / "dm4.obj", "--up", "z", "--scale", 0.03125]}
     for level, words in levels.items():
         results = []
-        for turning, flags in [("plain", ["--no-human-turning"]), ("hand", [])]:
+        for turning in ["plain", "hand"]:
+            flags = ["--no-human-turning"] if turning == "plain" else []
             judged, known = folder / "judged.csv", folder / "known.csv"
             for seed, trace in enumerate([judged, known], 1):
                 answer(program, "arena", *words, *flags, "--seed", seed, "--trace", trace, "--json")

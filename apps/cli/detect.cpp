@@ -5,6 +5,7 @@
 
 #include "analysis/detect/detection.h"
 #include "commands.h"
+#include "formats/trace_files.h"
 
 namespace skulk::cli {
 namespace {
@@ -26,8 +27,12 @@ void add_detect_flags(Flags& flags, DetectOptions& options) {
 Result<std::vector<Recording>> read_recordings(const std::vector<std::string>& paths) {
   std::vector<Recording> recordings;
   for (const std::string& path : paths) {
+    // A pattern such as *.csv brings in each trace's events too.
+    if (std::any_of(paths.begin(), paths.end(), [&](const std::string& other) { return events_path(other) == path; }))
+      continue;
     auto recording = read_recording(path);
     if (!recording) return failure(recording);
+    if (recording->agents.empty()) return failure(path + ": it has no rows of agents");
     recordings.push_back(std::move(*recording));
   }
   return recordings;

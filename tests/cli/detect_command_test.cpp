@@ -21,6 +21,8 @@ class DetectCommand : public Program {
 TEST_F(DetectCommand, TakesItsTrainingEitherWayAndExplainsItself) {
   const nlohmann::json said = answer("detect match.csv --train people.csv bots.csv");
   EXPECT_EQ(said, answer("detect match.csv --train people.csv --train bots.csv"));
+  folder.write("bots.events.csv", "round,time,event,agent,other,value,item\n");
+  EXPECT_EQ(said, answer("detect match.csv --train people.csv bots*.csv"));
   EXPECT_EQ(said["agents"][1]["agent"], "q");
   EXPECT_LT(said["agents"][0]["bot_probability"], 0.5);
   EXPECT_GT(said["agents"][1]["bot_probability"], 0.5);
@@ -45,6 +47,8 @@ TEST_F(DetectCommand, RefusesWhatItCannotLearnFrom) {
   EXPECT_THAT(refusal("detect --train people.csv bots.csv match.csv"), HasSubstr("before --train"));
   EXPECT_THAT(refusal("detect match.csv"), HasSubstr("--train"));
   EXPECT_THAT(refusal("detect match.csv --train people.csv absent.csv"), HasSubstr("absent.csv"));
+  folder.write("empty.csv", pose_columns);
+  EXPECT_THAT(refusal("detect empty.csv --train people.csv bots.csv"), HasSubstr("empty.csv"));
   EXPECT_THAT(refusal("detect room.json --train people.csv bots.csv"), HasSubstr("room.json"));
 }
 

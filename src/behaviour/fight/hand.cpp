@@ -8,19 +8,19 @@
 namespace skulk {
 namespace {
 
-struct Spread {
+struct HandRange {
   double least;
   double most;
 
   double draw(Random& random) const { return random.between(least, most); }
 };
 
-constexpr Spread check_seconds{0.1, 0.22};
-constexpr Spread stroke_gain{0.86, 1.1};  // People fall short more often than they overshoot.
-constexpr Spread stroke_haste{0.9, 1};
-constexpr Spread glance_degrees{15, 45};  // With a view of 90° or more, the way ahead stays in it.
-constexpr Spread glance_seconds{0.2, 0.5};
-constexpr Spread seconds_between_glances{0.2, 1.2};
+constexpr HandRange check_seconds{0.1, 0.22};
+constexpr HandRange stroke_gain{0.86, 1.1};  // People fall short more often than they overshoot.
+constexpr HandRange stroke_haste{0.9, 1};
+constexpr HandRange glance_degrees{15, 45};  // With a view of 90° or more, the way ahead stays in it.
+constexpr HandRange glance_seconds{0.2, 0.5};
+constexpr HandRange seconds_between_glances{0.2, 1.2};
 constexpr double on_aim = 1;              // Degrees of error that are not worth a stroke.
 constexpr double urgent_error = 10;       // Degrees off what it watches, which cannot wait for the next check.
 constexpr double shortest_stroke = 0.07;  // Seconds,
