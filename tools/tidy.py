@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,10 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "skulk
 MAIN_FILE_CHECKS = ["clang-diagnostic-*", "bugprone-suspicious-include", "misc-unused-alias-decls",
                     "misc-unused-using-decls", "modernize-concat-nested-namespaces", "modernize-deprecated-headers",
                     "readability-duplicate-include", "readability-redundant-preprocessor"]
+# As in tests/.clang-tidy, which a unity source does not lie under.
+NOT_FOR_TESTS = "-bugprone-throwing-static-initialization,-bugprone-command-processor"
+# Version 22 skips system headers, which takes 60% off the time. The static analyser gains nothing by that.
+PROGRAM = "clang-tidy" if "--alone" in sys.argv else shutil.which("clang-tidy-22") or "clang-tidy"
 OTHER_GROUPS = ["bugprone", "misc", "modernize", "performance", "portability", "readability"]
 
 
@@ -40,10 +45,12 @@ def check(entry: dict[str, str], build: str, tool: bytes) -> bool:
         return True
     # A unity source includes the files of a folder, and lies in the build, which may be anywhere.
     unity = ["--checks=-bugprone-suspicious-include,-clang-analyzer-*", f"--config-file={ROOT / '.clang-tidy'}"]
+    if "/unity_tests" in entry["file"]:
+        unity[0] += "," + NOT_FOR_TESTS
     # By itself, a source gets only what its folder's run could not give it: those checks, and the static analyser.
     alone = ["--checks=" + ",".join([*(f"-{group}-*" for group in OTHER_GROUPS), *MAIN_FILE_CHECKS])]
     options = unity if "/Unity/" in entry["file"] else alone if "--alone" in sys.argv else []
-    command = ["clang-tidy", "--quiet", *options, "-p", build, entry["file"]]
+    command = [PROGRAM, "--quiet", *options, "-p", build, entry["file"]]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -55,7 +62,7 @@ def check(entry: dict[str, str], build: str, tool: bytes) -> bool:
 def main() -> int:
     build = sys.argv[1]
     entries = json.loads((Path(build) / "compile_commands.json").read_text(encoding="utf-8"))
-    tool = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
+    tool = subprocess.run([PROGRAM, "--version"], capture_output=True, check=True).stdout
     tool += " ".join(sys.argv[2:]).encode()
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
