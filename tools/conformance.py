@@ -153,7 +153,7 @@ def main() -> int:
     for name in ["program", "data", "referee"]:
         parser.add_argument(name, type=Path)
     parser.add_argument("parts", nargs="*",
-                        help="lengths, patrols, searches, sneaks, arena, traces, meshes or tiled; by default all")
+                        help="lengths, patrols, searches, sneaks, arena, traces, detect, meshes or tiled; by default all")
     parser.add_argument("--sneak-rounds", type=int, default=SNEAK_ROUNDS, metavar="N",
                         help=f"for each level and patrol; with fewer than {SNEAK_ROUNDS}, no target is judged")
     parser.add_argument("--arena-rounds", type=int, default=ARENA_ROUNDS, metavar="N",
@@ -171,6 +171,7 @@ def main() -> int:
         "sneaks": (referee, lambda: check_sneaks(program, referee, data / "thesis", options.sneak_rounds)),
         "arena": (referee, lambda: check_arena(program, referee, data, options.arena_rounds)),
         "traces": (data / "traces", lambda: check_traces(program, data / "traces")),
+        "detect": (data / "traces", lambda: check_detect(program, data)),
         "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes")),
         "tiled": (data / "tiled", lambda: check_tiled(program, data / "tiled"))}
     faults = []
