@@ -36,9 +36,10 @@ Concern sight_concern(const World& world, const Body& body);
 /// "clearance": metres to the nearest edge of the floor, but at most `limit`.
 Concern clearance_concern(const World& world, double limit = 5);
 
-/// "light", "staleness" and "likelihood": as `Director::light_at`, `staleness_at` and `likelihood_at` give them.
+/// "light", "staleness", "sightings" and "likelihood": as `Director::light_at` and its like give them.
 Concern light_concern(const Director& director);
 Concern staleness_concern(const Director& director);
+Concern sightings_concern(const Director& director);
 Concern likelihood_concern(const Director& director, AgentId guard);
 
 /// The blend that an agent reads by. It is asked at each use, so the weights may follow the agent's state; they must

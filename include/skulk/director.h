@@ -112,6 +112,8 @@ class Director {
   Result<void> resume(AgentId guard);
   /// Tells the guard that an intruder is near a point. It searches from there, and tells others.
   Result<void> alert(AgentId guard, Vec3 position);
+  /// Counts `amount` sightings at a point, 0 or more, for patrols to heed. It alerts nobody.
+  Result<void> add_sighting(Vec3 position, double amount = 1);
   /// It gives up any hunt, and forgets all its wariness.
   Result<void> calm(AgentId guard);
   Result<void> set_camera(AgentId camera, bool on);
@@ -160,6 +162,8 @@ class Director {
   Result<double> likelihood_at(AgentId guard, Vec3 point) const;
   /// Seconds since a guard saw the floor near a point, times its importance, as the patrol method has it.
   Result<double> staleness_at(Vec3 point) const;
+  /// What is left of the sightings near a point, from 0 to 3. A fresh one counts 1.
+  Result<double> sightings_at(Vec3 point) const;
   /// The lines that are being said. Valid until the next call that is not const.
   std::span<const Bark> barks() const;
   /// What happened in the last step, in order. Valid until the next.

@@ -55,12 +55,20 @@ struct LookaheadDef {
   double surprise = 0.2;  ///< 0 is steady and as thorough as can be; 1 is hard to predict.
 };
 
+/// Guards patrol more where they or their cameras have seen intruders, by every method but `random`.
+struct SightingsDef {
+  double strength = 2;     ///< 0 to 100. A fresh sighting multiplies importance by 1 plus this. With 0, none is kept.
+  double half_life = 300;  ///< Seconds, 1 to 1e6.
+  double reach = 4;        ///< Metres round a sighting that it marks, 0.2 to 400.
+};
+
 struct PatrolDef {
   PatrolMethod method = PatrolMethod::lookahead;
   GridDef grid{};
   RoadmapDef roadmap{};  ///< Also used by random and hybrid.
   VisMeshDef vismesh{};  ///< Also used by hybrid.
   LookaheadDef lookahead{};
+  SightingsDef sightings{};
 };
 
 }  // namespace skulk

@@ -11,6 +11,7 @@
 
 namespace skulk {
 
+class SightingMap;
 class Surroundings;
 
 /// The ground that a team guards and the guards on it: what every method works with.
@@ -61,7 +62,8 @@ struct Beat : Ways {
   /// Metres. The range as far as it decides how finely the floor is divided: a long sight needs no coarser grain.
   double grain;
   const Surroundings* surroundings = nullptr;  ///< Light, smoke and foliage.
-  std::optional<Skeleton> own_skeleton;        ///< Only in 3D.
+  const SightingMap* sightings = nullptr;
+  std::optional<Skeleton> own_skeleton;  ///< Only in 3D.
   Waypoints waypoints;
   std::unique_ptr<CostlyFloor> costly_floor;  ///< Null if all floor costs the same.
 

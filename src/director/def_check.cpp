@@ -11,7 +11,7 @@ Result<void> check_def(const DirectorDef& def) {
   for (const Result<void>& checked : {check(def.senses), check(def.alerts), check(def.search), check(def.barks),
                                       check(def.patrol.grid, ""), check(def.patrol.roadmap, "")})
     if (!checked) return checked;
-  const auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;
+  const auto& [method, grid, roadmap, vismesh, lookahead, sightings] = def.patrol;
   const auto choice = [](std::string_view name, auto value, auto last) {
     return Limit{name, static_cast<double>(value), 0, static_cast<double>(last)};
   };
@@ -25,6 +25,9 @@ Result<void> check_def(const DirectorDef& def) {
       {"vismesh.update_interval", vismesh.update_interval, 0, 60},
       choice("vismesh.inheritance", vismesh.inheritance, Inheritance::average),
       {"lookahead.surprise", lookahead.surprise, 0, 1},
+      {"sightings.strength", sightings.strength, 0, 100},
+      {"sightings.half_life", sightings.half_life, 1, 1e6},
+      {"sightings.reach", sightings.reach, 0.2, 400},
   });
 }
 

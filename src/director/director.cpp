@@ -31,8 +31,10 @@ Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkabl
       perception(beat.world, beat.doors, def.senses),
       alerts(beat, perception),
       speech(beat, perception),
+      sightings(def.patrol.sightings),
       half_view(direction(def.body.view_angle / 2)) {
   beat.surroundings = &perception.surroundings();
+  beat.sightings = &sightings;
 }
 
 Result<Pose> Director::Data::inward(const Pose& pose) const { return own_pose(*world, pose); }
@@ -96,7 +98,10 @@ Result<Guard*> Director::Data::find(AgentId agent) {
 
 Result<void> Director::Data::prepare() {
   speech.prepare();
-  return alerts.prepare();
+  if (auto prepared = alerts.prepare(); !prepared || sightings.prepared()) return prepared;
+  return sightings.prepare(*world).map([&] {
+    if (sightings.prepared()) method->heed(sightings);
+  });
 }
 
 Director::Director(std::unique_ptr<Data> data) : data_(std::move(data)) {}
@@ -225,6 +230,7 @@ Result<void> Director::step(double seconds) {
   admit_to_links(beat);
   data_->method->observe();
   data_->alerts.step(seconds, *data_->method);
+  data_->remember_sightings(seconds);
   for (Guard& guard : beat.guards) {
     if (!guard.patrols() || !guard.walker.feet.valid() || guard.walker.crossing) continue;
     if (guard.giving_way && !guard.stops.empty() && guard.walker.idle()) continue;  // Its post can wait.

@@ -8,6 +8,7 @@
 #include "director/perception.h"
 #include "director/speech.h"
 #include "director/traffic.h"
+#include "knowledge/sighting_map.h"
 #include "skulk/director.h"
 
 namespace skulk {
@@ -32,13 +33,16 @@ struct Director::Data {
   /// An error unless it is there, and has that role.
   Result<void> expect(AgentId agent, Role role) const;
   Result<Guard*> find(AgentId agent);
-  /// Makes what searches and barks need, so that no tick has to. Call it before adding anything that can alarm a guard.
+  /// Makes what searches, barks and sightings need, so that no tick has to. Call it before adding anything that can
+  /// alarm a guard.
   Result<void> prepare();
   /// Runs a call of the game's. What it reports through the beat is kept for the next step.
   template <typename Call>
   void between_steps(const Call& call) {
     beat.between_steps(coming_events, call);
   }
+  /// Call it once the alerts have had their step.
+  void remember_sightings(double seconds);
   void renumber();
   std::vector<AgentId> agents(Role role) const;
   /// Checks a pose, and gives it in the world's own coordinates.
@@ -53,6 +57,7 @@ struct Director::Data {
   Perception perception;
   Alerts alerts;
   Speech speech;
+  SightingMap sightings;
   std::vector<Slot> slots;
   std::vector<Event> coming_events;  ///< For the next step to report.
   std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.

@@ -17,7 +17,7 @@ namespace {
 constexpr SnapshotFormat format{0x504e534b4c554b53, 1, "Director"};  // "SKULKSNP"
 
 void transfer(Archive& archive, DirectorDef& def) {
-  auto& [method, grid, roadmap, vismesh, lookahead] = def.patrol;
+  auto& [method, grid, roadmap, vismesh, lookahead, sightings] = def.patrol;
   archive.fields(def.seed, def.avoidance, def.shut_doors, def.timed_actions);
   transfer(archive, def.senses);
   transfer(archive, def.alerts);
@@ -30,6 +30,7 @@ void transfer(Archive& archive, DirectorDef& def) {
   archive.choice(vismesh.inheritance, Inheritance::average);
   archive.fields(vismesh.staleness, vismesh.area, vismesh.distance, vismesh.separation, vismesh.coverage_threshold,
                  vismesh.update_interval, vismesh.keep_staleness, lookahead.surprise);
+  archive.fields(sightings.strength, sightings.half_life, sightings.reach);
 }
 
 void transfer(Archive& archive, Orders& orders) {
@@ -106,6 +107,8 @@ void transfer_state(Archive& archive, Data& data) {
   if (archive.ok()) data.alerts.transfer(archive, count_of(data.slots), data.agents(Role::camera));
   if (archive.ok()) data.speech.transfer(archive);
   if (archive.ok()) data.method->transfer(archive);
+  if (archive.ok()) data.sightings.transfer(archive);
+  if (archive.ok() && archive.reading() && data.sightings.prepared()) data.method->heed(data.sightings);
   if (archive.ok()) data.alerts.transfer_minds(archive);
 }
 

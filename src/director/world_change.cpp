@@ -30,6 +30,8 @@ Result<void> Director::set_world(const World& world) {
   data.perception.inherit(old.perception, shift);
   data.speech.inherit(old.speech);
   data.method->inherit(*old.method, shift);
+  data.sightings.inherit(old.sightings, shift);
+  if (data.sightings.prepared()) data.method->heed(data.sightings);
   for (Guard& guard : data.beat.guards) {
     move_walker(old.beat, data.beat, shift, guard.walker);
     data.beat.steering.describe(guard.walker, guard.intent);

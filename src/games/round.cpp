@@ -40,6 +40,7 @@ bool DoorWork::opens(const Level& level, const Intent& intent) {
 Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int round, std::vector<Pose> poses) {
   DirectorDef director_def = def.director;
   director_def.seed = Random(def.director.seed, round).bits();
+  director_def.patrol.sightings.strength = 0;  // Rounds compare methods, whose guards all patrol without a past.
   auto director = Director::create(world, director_def);
   if (!director) return failure(director);
   GuardDef guard;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knowledge/sighting_map.h"
+
 namespace skulk {
 namespace {
 
@@ -83,6 +85,32 @@ void Watch::attention(Index block, std::array<float, block_size>& seconds) const
 
 void Watch::forgive(Index site, float share) {
   if (!sees(site)) changed_[site] = now_ - (now_ - changed_[site]) * share;
+}
+
+void Watch::heed(const SightingMap& sightings) {
+  if (sighting_cells_.empty()) {
+    sighting_cells_.resize(sites_.size());
+    usual_importance_ = importance_;
+    importance_.reserve(sites_.size());
+  }
+  for (Index block = 0; block < blocks_.size(); ++block) {
+    Block& own = blocks_[block];
+    if (!own.placed && !sightings.may_mark(sites_.blocks[block].box)) continue;
+    importance_.resize(sites_.size(), 1);
+    own.importance = 1;
+    each_slot(sites_.blocks[block].present, [&](Index slot) {
+      const Index site = block * block_size + slot;
+      if (!own.placed) sighting_cells_[site] = sightings.cell_at(sites_.position(site));
+      const float usual = usual_importance_.empty() ? 1 : usual_importance_[site];
+      importance_[site] = usual * static_cast<float>(sightings.emphasis_in(sighting_cells_[site]));
+      own.importance = std::max(own.importance, importance_[site]);
+    });
+    own.placed = true;
+  }
+}
+
+double Watch::emphasis(Index site, const SightingMap& sightings) const {
+  return blocks_[site / block_size].placed ? sightings.emphasis_in(sighting_cells_[site]) : 1;
 }
 
 void Watch::inherit_site(Index site, const Watch& old, Index from) {

@@ -8,6 +8,8 @@
 
 namespace skulk {
 
+class SightingMap;
+
 /// The staleness field over point sites: when each was last seen, and for how long it has been watched. An update
 /// touches only the sites that came into view or left it, so those out of sight cost nothing.
 class Watch {
@@ -45,6 +47,10 @@ class Watch {
   float usual_attention() const { return static_cast<float>(all_attention_ / std::max(sites_seen_, 1.0)); }
   /// Makes the site `share` of its age, as if it had been seen since. For sites that cannot be got to.
   void forgive(Index site, float share);
+  /// Makes each site's importance that of its region times the sightings' emphasis. Only the first call allocates.
+  void heed(const SightingMap& sightings);
+  /// What the sightings that it last heeded multiply a site's importance by.
+  double emphasis(Index site, const SightingMap& sightings) const;
 
   /// Takes over what was known of an earlier world, whose points lie `shift` from this one's. Each site is as the
   /// nearest old one within `reach` metres on its floor was; with none, it has never been seen.
@@ -58,6 +64,7 @@ class Watch {
     float earliest = 0;    // No site was last seen before this.
     float faded_at = 0;    // When the block's attention was last faded.
     float importance = 1;  // The greatest of its sites'.
+    bool placed = false;   // Its sites' cells of the sightings have been found.
   };
 
   void change(Index block, SiteMask seen);
@@ -66,10 +73,12 @@ class Watch {
 
   const PointSites& sites_;
   std::vector<Block> blocks_;
-  std::vector<Index> active_;      // Blocks with a site in view.
-  std::vector<float> changed_;     // By site: when it last came into view or left it.
-  std::vector<float> attention_;   // By site.
-  std::vector<float> importance_;  // By site; empty if all are 1.
+  std::vector<Index> active_;            // Blocks with a site in view.
+  std::vector<float> changed_;           // By site: when it last came into view or left it.
+  std::vector<float> attention_;         // By site.
+  std::vector<float> importance_;        // By site; empty if all are 1.
+  std::vector<float> usual_importance_;  // The same, without sightings.
+  std::vector<Index> sighting_cells_;    // By site.
   float now_ = 0;
   double all_attention_ = 0;
   double sites_in_view_ = 0;

@@ -12,6 +12,7 @@ class GridPatrol : public Method {
 
   void observe() override { watch_with_guards(beat(), gaze_, watch_); }
   void direct(Guard& guard) override;
+  void heed(const SightingMap& sightings) override { watch_.heed(sightings); }
   const PointSites* point_sites() const override { return &cells_; }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;

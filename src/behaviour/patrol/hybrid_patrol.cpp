@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/groups.h"
+#include "knowledge/sighting_map.h"
 
 namespace skulk {
 
@@ -31,7 +32,8 @@ HybridPatrol::HybridPatrol(Beat& beat)
       rooms_(beat),
       dead_ends_(find_rooms(main_ways_.roadmap(), beat.scant_roadmap())),
       due_at_(dead_ends_.size(), 0),
-      rests_(dead_ends_.size(), 0) {
+      rests_(dead_ends_.size(), 0),
+      hastes_(dead_ends_.size(), 0) {
   // A dead end rests for as long as it takes to walk twelve ranges, or less if it matters more.
   const double rest = 12 * beat.grain / beat.def.body.speed;
   std::vector<std::pair<Index, Index>> segments;
@@ -66,8 +68,8 @@ Index HybridPatrol::due_dead_end(const Guard& guard) const {
   if (here == no_index) return no_index;
   for (const Arc& arc : beat().waypoints.graph[here]) {
     const Index dead_end = dead_end_at(arc.to);
-    if (dead_end != no_index && beat().now >= due_at_[dead_end] && guard.zone_sites.has_waypoint(arc.to) &&
-        !beat().barred(guard, here, arc.to))
+    if (dead_end != no_index && beat().now >= due_at_[dead_end] - hastes_[dead_end] &&
+        guard.zone_sites.has_waypoint(arc.to) && !beat().barred(guard, here, arc.to))
       return dead_end;
   }
   return no_index;
@@ -76,6 +78,18 @@ Index HybridPatrol::due_dead_end(const Guard& guard) const {
 void HybridPatrol::observe() {
   main_ways_.observe();
   rooms_.observe();
+}
+
+void HybridPatrol::heed(const SightingMap& sightings) {
+  main_ways_.heed(sightings);
+  rooms_.heed(sightings);
+  for (Index dead_end = 0; dead_end < hastes_.size(); ++dead_end) {
+    double emphasis = 1;
+    for (const Index segment : segments_[dead_end])
+      if (const Vec3 middle = main_ways_.roadmap().middle(segment); sightings.may_mark(box_around(plan(middle), 0)))
+        emphasis = std::max(emphasis, sightings.emphasis_at(middle));
+    hastes_[dead_end] = rests_[dead_end] * (1 - 1 / emphasis);
+  }
 }
 
 bool HybridPatrol::sweep(Guard& guard) {

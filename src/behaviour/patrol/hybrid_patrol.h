@@ -15,6 +15,7 @@ class HybridPatrol : public Method {
 
   void observe() override;
   void direct(Guard& guard) override;
+  void heed(const SightingMap& sightings) override;
   const PointSites* point_sites() const override { return main_ways_.point_sites(); }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
@@ -32,6 +33,7 @@ class HybridPatrol : public Method {
   Lists<Index> segments_;         // By dead end.
   std::vector<double> due_at_;    // By dead end.
   std::vector<double> rests_;     // By dead end: seconds from one search to the next.
+  std::vector<double> hastes_;    // By dead end: seconds by which sightings bring the next search forward.
 };
 
 }  // namespace skulk

@@ -20,6 +20,8 @@ class Method {
   virtual void observe() {}
   /// Gives a guard that has no post or route a new plan, if it needs one.
   virtual void direct(Guard& guard) = 0;
+  /// Weighs its sites by the sightings. Called when they are first kept, which may allocate, and whenever they change.
+  virtual void heed(const SightingMap& /*sightings*/) {}
   /// The sites that zones must be laid over, if they are fixed points.
   virtual const PointSites* point_sites() const { return nullptr; }
   /// Takes over the field of the same method on an earlier world, whose points lie `shift` from this one's.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "behaviour/errands.h"
+#include "knowledge/sighting_map.h"
 
 namespace skulk {
 
@@ -35,7 +36,43 @@ void RoadmapPatrol::direct(Guard& guard) {
   assign(guard);
 }
 
+void RoadmapPatrol::heed(const SightingMap& sightings) {
+  watch_.heed(sightings);
+  marked_.clear();
+  marked_.reserve(roadmap().segments.size());
+  length_ = 0;
+  for (Index segment = 0; segment < roadmap().segments.size(); ++segment) {
+    length_ += roadmap().segments[segment].length;
+    const auto points = roadmap().points_of[segment];
+    const auto marked = [&](Index point) { return watch_.emphasis(point, sightings) >= noticeable_emphasis; };
+    if (std::any_of(points.begin(), points.end(), marked)) marked_.push_back(segment);
+  }
+}
+
+/// A route is chosen for its sum, in which one place counts for little however much it is worth. So a marked segment
+/// gets an errand of its own, once it is worth as much as the team takes to walk the whole roadmap.
+bool RoadmapPatrol::return_to_sighting(Guard& guard) {
+  const std::vector<Guard>& guards = beat().guards;
+  const auto taken = [&](Index segment) {
+    return std::any_of(guards.begin(), guards.end(), [&](const Guard& other) {
+      return &other != &guard && other.patrols() && other.errand.active() &&
+             distance(other.errand.point, roadmap().middle(segment)) < beat().def.patrol.sightings.reach;
+    });
+  };
+  double most = length_ / (beat().def.body.speed * count_of(guards));
+  Index chosen = no_index;
+  for (const Index segment : marked_) {
+    if (worth(segment) <= most || !admits(guard, segment) || taken(segment)) continue;
+    const Place place = beat().stand(roadmap().middle(segment));
+    if (!place.valid() || !beat().joined(guard, place)) continue;
+    most = worth(segment);
+    chosen = segment;
+  }
+  return chosen != no_index && start_errand(beat(), guard, {chosen, target(guard, chosen)});
+}
+
 void RoadmapPatrol::assign(Guard& guard) {
+  if (beat().def.patrol.roadmap.choice == RoadmapChoice::best_route && return_to_sighting(guard)) return;
   if (!chooser_.assign(guard, *this)) wander(beat(), guard);
 }
 

@@ -12,6 +12,7 @@ class RoadmapPatrol final : public Method, public SegmentField {
 
   void observe() override { watch_with_guards(beat(), gaze_, watch_); }
   void direct(Guard& guard) override;
+  void heed(const SightingMap& sightings) override;
   const PointSites* point_sites() const override { return &roadmap().points; }
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
@@ -30,9 +31,13 @@ class RoadmapPatrol final : public Method, public SegmentField {
   Index nearest_segment(Index waypoint) const { return chooser_.nearest_segment(waypoint); }
 
  private:
+  bool return_to_sighting(Guard& guard);
+
   RoadmapChooser chooser_;
   Watch watch_;
   Gaze gaze_;
+  std::vector<Index> marked_;  // Segments that sightings have made more important.
+  double length_ = 0;          // Metres of roadmap, once sightings are kept.
 };
 
 }  // namespace skulk

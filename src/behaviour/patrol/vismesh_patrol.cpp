@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/locate.h"
+#include "knowledge/sighting_map.h"
 
 namespace skulk {
 
@@ -17,6 +18,24 @@ VisMeshPatrol::VisMeshPatrol(Beat& beat)
     for (const Vec2 corner : shape.corners())
       importance = std::max(importance,
                             beat.world.regions.importance(raised(between(shape.centroid(), corner, 0.5), elevation)));
+    importance_.push_back(importance);
+    if (importance > 1) important_.emplace_back(space, importance);
+  }
+}
+
+void VisMeshPatrol::heed(const SightingMap& sightings) {
+  important_.clear();
+  important_.reserve(mesh_.spaces().size());
+  for (Index space = 0; space < mesh_.spaces().size(); ++space) {
+    const auto& [shape, elevation] = mesh_.spaces()[space];
+    double emphasis = 1;
+    if (sightings.may_mark(shape.box()))
+      for (const Vec2 corner : shape.corners())
+        for (const double share : {0.3, 0.8})
+          emphasis =
+              std::max(emphasis, sightings.emphasis_at(raised(between(shape.centroid(), corner, share), elevation)));
+    const double importance =
+        (importance_.empty() ? 1 : importance_[space]) * (emphasis < noticeable_emphasis ? 1 : emphasis);
     if (importance > 1) important_.emplace_back(space, importance);
   }
 }
@@ -69,7 +88,7 @@ void VisMeshPatrol::direct(Guard& guard) {
 
 void VisMeshPatrol::offer(const Guard& guard, const Errand& errand, const VisMesh::Piece& piece) {
   const Regions& regions = beat().world.regions;
-  const double importance = regions.importance(errand.point);
+  const double importance = regions.importance(errand.point) * beat().sightings->emphasis_at(errand.point);
   if (importance == 0 || !regions.contains(guard.zone, errand.point)) return;
   chooser_.offer(count_of(offers_), piece.anchor, plan(errand.point - beat().waypoints.positions[piece.anchor]),
                  (beat().now - piece.seen_at) * importance, piece.area / mesh_.floor_area());
@@ -98,7 +117,7 @@ double VisMeshPatrol::staleness(Vec3 point) {
       if (holds_point(piece.shape)) seen_at = std::min(seen_at, piece.seen_at);
     });
   });
-  return (beat().now - seen_at) * beat().world.regions.importance(point);
+  return (beat().now - seen_at) * beat().world.regions.importance(point) * beat().sightings->emphasis_at(point);
 }
 
 void VisMeshPatrol::inherit(Method& old, Vec3 shift) {

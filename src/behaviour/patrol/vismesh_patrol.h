@@ -16,6 +16,7 @@ class VisMeshPatrol : public Method {
 
   void observe() override;
   void direct(Guard& guard) override;
+  void heed(const SightingMap& sightings) override;
   void inherit(Method& old, Vec3 shift) override;
   void transfer(Archive& archive) override;
   double staleness(Vec3 point) override;
@@ -50,7 +51,8 @@ class VisMeshPatrol : public Method {
   VisMesh mesh_;
   BestSite chooser_;
   std::vector<Errand> offers_;
-  std::vector<std::pair<Index, double>> important_;  // Spaces that matter more than usual, and how much.
+  std::vector<double> importance_;                   // By space, from the regions. Empty if all are 1.
+  std::vector<std::pair<Index, double>> important_;  // Spaces that matter more than usual now, and how much.
   // Square metres. Most smaller pieces were seen between two updates, and a guard who went for them would only spin.
   double smallest_ = squared(0.12 * beat().grain);
   double update_at_ = 0;

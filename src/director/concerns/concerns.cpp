@@ -100,6 +100,11 @@ Concern staleness_concern(const Director& director) {
                         [&director](Vec3 /*from*/, Vec3 to) { return director.staleness_at(to); });
 }
 
+Concern sightings_concern(const Director& director) {
+  return between_points("sightings", 3, "what is left of the guards' sightings of intruders there",
+                        [&director](Vec3 /*from*/, Vec3 to) { return director.sightings_at(to); });
+}
+
 Concern likelihood_concern(const Director& director, AgentId guard) {
   return between_points("likelihood", 1, "how strongly a guard's hunt believes that the intruder is there",
                         [&director, guard](Vec3 /*from*/, Vec3 to) { return director.likelihood_at(guard, to); });

@@ -5,6 +5,7 @@
 #include "director/alerts/parts.h"
 #include "director/minds/guard_mind.h"
 #include "director/perception.h"
+#include "knowledge/sighting_map.h"
 
 namespace skulk {
 namespace {
@@ -216,6 +217,11 @@ std::vector<GuardConcern> guard_concerns() {
        any,
        "seconds since a guard saw the floor there, times its importance",
        [](Own own, Target target) { return own.patrol.staleness(own.where(target)); }},
+      {"sightings",
+       {"*"},
+       3,
+       "what is left of the guards' sightings of intruders there",
+       [](Own own, Target target) { return own.beat().sightings->at(own.where(target)); }},
       {"likelihood",
        {"*"},
        1,

@@ -13,11 +13,16 @@ bool all_zero(const PatchValues& values) {
 
 }  // namespace
 
+void PatchField::reserve(std::size_t patches) {
+  blocks_.reserve(patches);
+  spare_.reserve(patches);
+}
+
 float* PatchField::wake(Index number) {
   constexpr std::size_t usual_patches = 32;  // Reserved at once, so that a map of an arena does not grow in play.
   Index& block = table_[number - first_];
   if (block == no_index && spare_.empty()) {
-    blocks_.reserve(std::min(table_.size(), usual_patches));
+    reserve(std::min(table_.size(), usual_patches));
     block = count_of(blocks_);
     blocks_.emplace_back();
     spare_.reserve(blocks_.capacity());

@@ -38,6 +38,8 @@ class PatchField {
 
   /// Forgets what is outside the area. It must be called first, and whenever the area moves.
   void keep(const PatchGrid& grid, const KeptArea& area);
+  /// Makes room for so many patches to hold something.
+  void reserve(std::size_t patches);
   /// The cell must be in the area.
   void add(Index cell, double amount, float cap);
   /// One pass of the rule.

@@ -22,7 +22,8 @@ inline constexpr double farthest_square = 1e9;
 struct GridSquare {
   int row = 0;
   int column = 0;
-  friend auto operator<=>(const GridSquare&, const GridSquare&) = default;
+  friend bool operator==(GridSquare, GridSquare) = default;
+  friend bool operator<(GridSquare a, GridSquare b) { return a.row != b.row ? a.row < b.row : a.column < b.column; }
 };
 
 /// A square piece of the grid. Where floors overlap there are several: the first has each square's lowest cell.
