@@ -13,6 +13,7 @@ UNPORTABLE = re.compile(r"std::ranges|std::views|std::bit_cast|<ranges>|<format>
 NOT_AT_RUN_TIME = re.compile(
     r"<(iostream|fstream|filesystem|thread|chrono|random|unordered_\w+)>|\bf?printf\b"
     r"|std::(a?sin|a?cos|a?tan|atan2|exp|log|pow|hypot)\(")
+DEFINED_TYPE = re.compile(r"(?:class|struct|enum class) (?:alignas\(\w+\) )?(\w+)(?: final)?(?: : [^{;]*)? \{")
 
 
 def faults_in(path: Path, root: Path) -> list[str]:
@@ -35,11 +36,27 @@ def faults_in(path: Path, root: Path) -> list[str]:
     return faults
 
 
+def types_defined_twice(headers: list[Path]) -> list[str]:
+    """No compiler reports two types of one name, and the linker then gives one of them the other's destructor."""
+    first: dict[str, Path] = {}
+    faults = []
+    for path in headers:
+        space = ""
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("namespace "):
+                space = line.split()[1]
+            defined = DEFINED_TYPE.match(line)
+            if defined and first.setdefault(name := f"{space}::{defined[1]}", path) != path:
+                faults.append(f"{path}: {name} is also defined in {first[name]}")
+    return faults
+
+
 def main() -> int:
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent.parent
     files = [path for top in ("src", "include") for path in sorted((root / top).rglob("*"))
              if path.suffix in (".h", ".cpp")]
     faults = [fault for path in files for fault in faults_in(path, root)]
+    faults += types_defined_twice([path for path in files if path.suffix == ".h"])
     print("\n".join(faults) if faults else f"The includes of {len(files)} files are in order.")
     return 1 if faults or not files else 0
 

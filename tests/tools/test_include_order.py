@@ -7,11 +7,13 @@ from pathlib import Path
 CHECK = Path(__file__).parents[2] / "tools" / "include_order.py"
 
 
-def check(name, text):
+def check(name, text, other=None):
     with tempfile.TemporaryDirectory() as root:
         path = Path(root) / name
         path.parent.mkdir(parents=True)
         path.write_text(text)
+        if other:
+            path.with_name("other.h").write_text(other)
         result = subprocess.run([sys.executable, CHECK, root], capture_output=True, text=True)
     return result.returncode, result.stdout
 
@@ -30,3 +32,10 @@ class IncludeOrder(unittest.TestCase):
             status, output = check(name, text)
             self.assertEqual(status, 1)
             self.assertIn(message, output)
+
+    def test_two_types_may_share_a_name_only_across_namespaces(self):
+        own = "namespace skulk {\nclass Nest {\n"
+        self.assertEqual(check("src/world/a.h", own, "namespace skulk::tiled {\nstruct Nest {\n")[0], 0)
+        status, output = check("src/world/a.h", own, "namespace skulk {\nstruct Nest : Home {\n")
+        self.assertEqual(status, 1)
+        self.assertIn("skulk::Nest is also defined in", output)

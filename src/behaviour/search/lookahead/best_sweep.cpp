@@ -24,7 +24,7 @@ constexpr float exact_loyalty = 1.15F;  // and again for the very same.
 
 }  // namespace
 
-BestSweep::BestSweep(const Beat& beat, Haunts& haunts)
+BestSweep::BestSweep(const Beat& beat, SearchHaunts& haunts)
     : beat_(beat),
       haunts_(haunts),
       forecast_(beat.waypoints.size()),
@@ -53,7 +53,7 @@ void BestSweep::note_claims(Party party, const Guard& guard) {
     for (const Index waypoint : mate->claims) {
       metres += distance(std::exchange(last, beat_.waypoints.positions[waypoint]), beat_.waypoints.positions[waypoint]);
       const auto seconds = static_cast<float>(metres / beat_.steering.pace(mate->walker));
-      for (const Haunts::Sight& sight : haunts_.seen_from(waypoint))
+      for (const SearchHaunts::Sight& sight : haunts_.seen_from(waypoint))
         if (seconds < claimed_[sight.site]) claimed_.write(sight.site) = seconds;
     }
   }
@@ -110,7 +110,7 @@ float BestSweep::worth_of(Index number, const Guard& guard, const Whereabouts& w
   const auto y = static_cast<float>(course.y);
   float ahead = 0;
   float behind = 0;
-  for (const Haunts::Sight& sight : haunts_.seen_from(branch.waypoint)) {
+  for (const SearchHaunts::Sight& sight : haunts_.seen_from(branch.waypoint)) {
     const Counted counted = counted_[sight.site];
     if (counted.depth < branch.depth && trail_[counted.depth] == counted.branch) continue;
     float worth = whereabouts.resting(sight.site) +

@@ -12,7 +12,7 @@ namespace skulk {
 /// team-mate will see sooner counts for little. It holds only working memory.
 class BestSweep {
  public:
-  BestSweep(const Beat& beat, Haunts& haunts);
+  BestSweep(const Beat& beat, SearchHaunts& haunts);
 
   struct Choice {
     Index waypoint = no_index;       ///< `no_index` if no way is worth anything.
@@ -47,7 +47,7 @@ class BestSweep {
   float worth_of(Index number, const Guard& guard, const Whereabouts& whereabouts);
 
   const Beat& beat_;
-  Haunts& haunts_;
+  SearchHaunts& haunts_;
   Forecast forecast_;
   GraphSearch search_;
   Scratch<Index> numbers_;    // By waypoint: its branch.

@@ -24,34 +24,34 @@ float falling(float x) {
   return value;
 }
 
-void add_way(Flight::Stage& stage, Flight::Way way) {
-  for (Flight::Way& kept : stage.ways)
+void add_way(RunnerFlight::Stage& stage, RunnerFlight::Way way) {
+  for (RunnerFlight::Way& kept : stage.ways)
     if (way.directness > kept.directness) std::swap(way, kept);
 }
 
 }  // namespace
 
-void transfer(Archive& archive, const Beat& beat, Flight& flight) {
+void transfer(Archive& archive, const Beat& beat, RunnerFlight& flight) {
   Index number = 0;
-  archive.list(flight.stages, [&](Flight::Stage& stage) {
+  archive.list(flight.stages, [&](RunnerFlight::Stage& stage) {
     archive.index(stage.waypoint, beat.waypoints.size());
     archive.fields(stage.metres, stage.stopping, stage.unseen);
     archive.require(stage.stopping >= 0 && stage.stopping <= 2 && stage.unseen >= 0 && stage.unseen <= 1);
-    for (Flight::Way& way : stage.ways) {
+    for (RunnerFlight::Way& way : stage.ways) {
       archive.fields(way.from, way.directness);
       archive.require(way.directness >= 0 && way.directness <= 1 && way.from < std::max(number, 1U));
     }
-    archive.require(++number <= Flight::most_stages);
+    archive.require(++number <= RunnerFlight::most_stages);
   });
   archive.index(flight.passed, count_of(flight.stages) + 1);
   archive.fields(flight.began, flight.speed, flight.weight);
   archive.require(flight.speed > 0 && flight.weight >= 0);
 }
 
-FlightMaker::FlightMaker(const Beat& beat, const Haunts& haunts)
+FlightMaker::FlightMaker(const Beat& beat, const SearchHaunts& haunts)
     : beat_(beat), haunts_(haunts), search_(beat.waypoints.size()), stages_(beat.waypoints.size(), no_index) {
-  fitting_.reserve(Flight::most_stages);
-  safety_.reserve(Flight::most_stages);
+  fitting_.reserve(RunnerFlight::most_stages);
+  safety_.reserve(RunnerFlight::most_stages);
 }
 
 void FlightMaker::start_from(Vec3 point) {
@@ -72,7 +72,7 @@ void FlightMaker::spread_unlocked(Index waypoint) {
 }
 
 /// Goes on until it has every stage, or has gone much farther than the flight does.
-void FlightMaker::measure(std::span<const Vec3> sources, const Flight& flight) {
+void FlightMaker::measure(std::span<const Vec3> sources, const RunnerFlight& flight) {
   search_.clear();
   for (const Vec3 source : sources) start_from(source);
   std::size_t left = flight.stages.size();
@@ -84,8 +84,8 @@ void FlightMaker::measure(std::span<const Vec3> sources, const Flight& flight) {
   }
 }
 
-void FlightMaker::find_stages(Vec3 start, Index most, Flight& flight) {
-  std::vector<Flight::Stage>& stages = flight.stages;
+void FlightMaker::find_stages(Vec3 start, Index most, RunnerFlight& flight) {
+  std::vector<RunnerFlight::Stage>& stages = flight.stages;
   stages.clear();
   stages_.clear();
   search_.clear();
@@ -108,12 +108,12 @@ void FlightMaker::find_stages(Vec3 start, Index most, Flight& flight) {
   }
 }
 
-void FlightMaker::weigh_stops(const Motives& motives, Flight& flight) {
-  std::vector<Flight::Stage>& stages = flight.stages;
+void FlightMaker::weigh_stops(const Motives& motives, RunnerFlight& flight) {
+  std::vector<RunnerFlight::Stage>& stages = flight.stages;
   const auto grain = static_cast<float>(beat_.grain);
   fitting_.clear();
-  for (const Flight::Stage& stage : stages) fitting_.push_back(haunts_.appeal(stage.waypoint));
-  const auto metres_to = [&](const Flight::Stage& stage) {
+  for (const RunnerFlight::Stage& stage : stages) fitting_.push_back(haunts_.appeal(stage.waypoint));
+  const auto metres_to = [&](const RunnerFlight::Stage& stage) {
     return static_cast<float>(search_[stage.waypoint].distance);
   };
 
@@ -152,7 +152,7 @@ void FlightMaker::weigh_stops(const Motives& motives, Flight& flight) {
   add(motives.anywhere, [](Index /*stage*/) { return 1.0F; });
 }
 
-void FlightMaker::make(Vec3 start, const Motives& motives, Flight& flight) {
+void FlightMaker::make(Vec3 start, const Motives& motives, RunnerFlight& flight) {
   flight.passed = 0;
   find_stages(start, motives.stages, flight);
   if (!flight.stages.empty()) weigh_stops(motives, flight);

@@ -12,7 +12,7 @@
 namespace skulk {
 
 /// Every run that someone could make from one place at one time, and how likely each is.
-struct Flight {
+struct RunnerFlight {
   static constexpr Index most_stages = 1500;  ///< About six ranges every way in the open, and much more indoors.
   static constexpr Index most_ways = 3;
 
@@ -49,7 +49,7 @@ struct Flight {
   }
 };
 
-void transfer(Archive& archive, const Beat& beat, Flight& flight);
+void transfer(Archive& archive, const Beat& beat, RunnerFlight& flight);
 
 /// What guards know that bears on where somebody is making for.
 struct Motives {
@@ -61,26 +61,26 @@ struct Motives {
   std::span<const Vec3> threats{};  ///< Where the guards were when it chose.
   /// A place that it has since come from. It is not likely to be making for where that was nearer.
   std::optional<Vec3> origin{};
-  Index stages = Flight::most_stages;  ///< That it may run through, at most.
+  Index stages = RunnerFlight::most_stages;  ///< That it may run through, at most.
 };
 
 /// Makes flights. It holds only working memory.
 class FlightMaker {
  public:
-  FlightMaker(const Beat& beat, const Haunts& haunts);
+  FlightMaker(const Beat& beat, const SearchHaunts& haunts);
 
   /// Sets the stages. There are none if `start` is far from the floor.
-  void make(Vec3 start, const Motives& motives, Flight& flight);
+  void make(Vec3 start, const Motives& motives, RunnerFlight& flight);
 
  private:
   void start_from(Vec3 point);
   void spread_unlocked(Index waypoint);
-  void measure(std::span<const Vec3> sources, const Flight& flight);
-  void find_stages(Vec3 start, Index most, Flight& flight);
-  void weigh_stops(const Motives& motives, Flight& flight);
+  void measure(std::span<const Vec3> sources, const RunnerFlight& flight);
+  void find_stages(Vec3 start, Index most, RunnerFlight& flight);
+  void weigh_stops(const Motives& motives, RunnerFlight& flight);
 
   const Beat& beat_;
-  const Haunts& haunts_;
+  const SearchHaunts& haunts_;
   GraphSearch search_;
   Scratch<Index> stages_;       // By waypoint.
   std::vector<float> fitting_;  // By stage: how well it hides, and fits the runner's course.

@@ -14,7 +14,7 @@ Vec2 point_towards(const Guard& guard, double heading) {
 
 }  // namespace
 
-void glance_at_belief(const Beat& beat, Haunts& haunts, const Whereabouts& whereabouts, Guard& guard) {
+void glance_at_belief(const Beat& beat, SearchHaunts& haunts, const Whereabouts& whereabouts, Guard& guard) {
   constexpr std::size_t steps = 3;       // Headings to each side.
   constexpr double standing_turn = 155;  // Degrees; with the steps, all round.
   constexpr float worth_a_turn = 1.2F;   // Times what is straight ahead.
@@ -32,7 +32,7 @@ void glance_at_belief(const Beat& beat, Haunts& haunts, const Whereabouts& where
   for (std::size_t way = 0; way < cones.size(); ++way)
     cones[way] = {direction(heading(way)), guard.cone.half, guard.cone.angle};
   std::array<float, cones.size()> gains{};
-  for (const Haunts::Sight& sight : haunts.seen_from(anchor)) {
+  for (const SearchHaunts::Sight& sight : haunts.seen_from(anchor)) {
     const float worth = whereabouts.resting(sight.site);
     if (worth == 0) continue;
     const Vec2 offset = plan(haunts.sites().position(sight.site)) - here;

@@ -20,9 +20,9 @@ constexpr std::size_t most_in_one_view = 1U << 10U;
 
 }  // namespace
 
-Haunts::Haunts(const Beat& beat) : beat_(beat), gaze_(beat.world), runs_(beat.waypoints.size(), {}) {}
+SearchHaunts::SearchHaunts(const Beat& beat) : beat_(beat), gaze_(beat.world), runs_(beat.waypoints.size(), {}) {}
 
-Result<Haunts> Haunts::create(const Beat& beat) {
+Result<SearchHaunts> SearchHaunts::create(const Beat& beat) {
   const double cell_size = cell_share * beat.grain;
   const auto cells = make_grid_cells(beat.mesh(), cell_size, 0);
   if (!cells) return failure(cells);
@@ -34,7 +34,7 @@ Result<Haunts> Haunts::create(const Beat& beat) {
     appeals.push_back(spot.nook ? nook_appeal : corner_appeal);
   }
 
-  Haunts haunts(beat);
+  SearchHaunts haunts(beat);
   const Waypoints& waypoints = beat.waypoints;
   std::vector<Index> sites;
   haunts.sites_ = make_point_sites(points, beat.mesh().buckets.box().low, 7 * cell_size, beat.mesh().uneven(), sites);
@@ -60,7 +60,7 @@ Result<Haunts> Haunts::create(const Beat& beat) {
   return haunts;
 }
 
-void Haunts::forget_if_changed() {
+void SearchHaunts::forget_if_changed() {
   const std::uint64_t changes = beat_.surroundings->lighting.changes();
   if (std::exchange(changes_, changes) == changes) return;
   notice_ranges_.clear();
@@ -68,7 +68,7 @@ void Haunts::forget_if_changed() {
   sights_.clear();
 }
 
-bool Haunts::shows(Index site, Vec3 from) {
+bool SearchHaunts::shows(Index site, Vec3 from) {
   if (beat_.surroundings->bare()) return true;
   forget_if_changed();
   const Vec3 point = sites_.position(site);
@@ -77,7 +77,7 @@ bool Haunts::shows(Index site, Vec3 from) {
   return squared(point - from) <= squared(notice_ranges_[site]);
 }
 
-std::span<const Haunts::Sight> Haunts::seen_from(Index waypoint) {
+std::span<const SearchHaunts::Sight> SearchHaunts::seen_from(Index waypoint) {
   forget_if_changed();
   if (!runs_.has(waypoint) && sights_.size() + most_in_one_view > sights_.capacity()) {
     runs_.clear();

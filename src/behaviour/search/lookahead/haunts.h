@@ -9,7 +9,7 @@
 namespace skulk {
 
 /// The sites of lookahead search: every hiding spot, and cells between them, since a player may stop anywhere.
-class Haunts {
+class SearchHaunts {
  public:
   /// A site that is in the open from a waypoint.
   struct Sight {
@@ -18,7 +18,7 @@ class Haunts {
     float y;
   };
 
-  static Result<Haunts> create(const Beat& beat);
+  static Result<SearchHaunts> create(const Beat& beat);
 
   const PointSites& sites() const { return sites_; }
   /// The waypoint that a site is got to from, or `no_index`.
@@ -43,7 +43,7 @@ class Haunts {
     Index count = 0;
   };
 
-  explicit Haunts(const Beat& beat);
+  explicit SearchHaunts(const Beat& beat);
   void forget_if_changed();
 
   const Beat& beat_;

@@ -29,7 +29,7 @@ constexpr double work_rate = 600;
 constexpr double small_party = 8;  // A larger one shares the work of that many, down to a third each.
 
 struct LookaheadGround : SearchGround {
-  LookaheadGround(Beat& beat, Haunts made)
+  LookaheadGround(Beat& beat, SearchHaunts made)
       : beat(beat), haunts(std::move(made)), maker(beat, haunts), chooser(beat, haunts), gaze(beat.world) {
     threats.reserve(most_threats);
     in_the_open.reserve(beat.guards.capacity());
@@ -37,7 +37,7 @@ struct LookaheadGround : SearchGround {
   std::unique_ptr<Search> make_search() override;
 
   Beat& beat;
-  Haunts haunts;
+  SearchHaunts haunts;
   FlightMaker maker;
   BestSweep chooser;
   Gaze gaze;
@@ -205,7 +205,7 @@ void LookaheadSearch::plan_for(Party party, Guard& guard) {
   const Errand ended = walker.idle() && !walker.facing ? guard.errand : Errand{};
   const bool turning = walker.watching.has_value();
   const auto doubt_around = [&](float share) {
-    for (const Haunts::Sight& sight : ground_.haunts.seen_from(ended.site)) whereabouts_.doubt(sight.site, share);
+    for (const SearchHaunts::Sight& sight : ground_.haunts.seen_from(ended.site)) whereabouts_.doubt(sight.site, share);
   };
   if (ended.active()) doubt_around(benefit_of_doubt);
 
@@ -255,7 +255,7 @@ void LookaheadSearch::transfer(Archive& archive, Party party) {
 }  // namespace
 
 Result<std::unique_ptr<SearchGround>> make_lookahead_ground(Beat& beat) {
-  auto haunts = Haunts::create(beat);
+  auto haunts = SearchHaunts::create(beat);
   if (!haunts) return failure(haunts);
   return std::make_unique<LookaheadGround>(beat, std::move(*haunts));
 }

@@ -14,24 +14,24 @@ constexpr float faintest = 1e-9F;  // Of all belief. Less is dropped, which keep
 /// Calls `visit(stage, flow)` for the stages yet to be passed, last first, with the belief that will get to each. The
 /// stages' forecasts must be up to date.
 template <typename Visit>
-void each_flow(const Flight& flight, std::vector<float>& flows, const Visit& visit) {
+void each_flow(const RunnerFlight& flight, std::vector<float>& flows, const Visit& visit) {
   flows.assign(flight.stages.size(), 0);
   for (Index number = count_of(flight.stages); number-- > flight.passed;) {
-    const Flight::Stage& stage = flight.stages[number];
+    const RunnerFlight::Stage& stage = flight.stages[number];
     flows[number] += flight.weight * stage.stopping * stage.unseen;
     if (!stage.first()) flows[stage.ways[0].from] += flows[number];
     visit(stage, flows[number]);
   }
 }
 
-void forecast_unseen(Flight& flight) {
+void forecast_unseen(RunnerFlight& flight) {
   for (Index number = flight.passed; number < flight.stages.size(); ++number) {
     const float arriving = flight.arriving(flight.stages[number]);
     flight.stages[number].unseen = arriving < faintest ? 0 : arriving;
   }
 }
 
-float still_running(const Flight& flight) {
+float still_running(const RunnerFlight& flight) {
   float share = 0;
   for (Index number = flight.passed; number < flight.stages.size(); ++number)
     share += flight.stages[number].stopping * flight.stages[number].unseen;
@@ -40,26 +40,27 @@ float still_running(const Flight& flight) {
 
 }  // namespace
 
-Whereabouts::Whereabouts(const Beat& beat, Haunts& haunts, FlightMaker& maker)
+Whereabouts::Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker)
     : beat_(beat),
       haunts_(haunts),
       maker_(maker),
       resting_(haunts.sites().size(), 0),
       in_view_(count_of(haunts.sites().blocks), 0),
       flights_(most_flights) {
-  for (Flight& flight : flights_) flight.stages.reserve(std::min(Flight::most_stages, beat.waypoints.size()));
+  for (RunnerFlight& flight : flights_)
+    flight.stages.reserve(std::min(RunnerFlight::most_stages, beat.waypoints.size()));
 }
 
 void Whereabouts::clear() {
   resting_.clear();
-  for (Flight& flight : flights_) {
+  for (RunnerFlight& flight : flights_) {
     flight.stages.clear();
     flight.passed = 0;
   }
 }
 
 void Whereabouts::add_flight(Vec3 start, double began, double speed, const Motives& motives, float weight) {
-  const auto spare = std::find_if(flights_.begin(), flights_.end(), [](const Flight& one) { return one.over(); });
+  const auto spare = std::find_if(flights_.begin(), flights_.end(), [](const RunnerFlight& one) { return one.over(); });
   if (spare == flights_.end()) return;
   maker_.make(start, motives, *spare);
   spare->began = began;
@@ -74,16 +75,17 @@ float Whereabouts::hidden_share(Index waypoint) const {
   return 1 - static_cast<float>(seen) / static_cast<float>(sites.size());
 }
 
-bool Whereabouts::starts_in_view(const Flight& flight) const {
-  return std::none_of(flight.stages.begin(), flight.stages.end(),
-                      [&](const Flight::Stage& stage) { return stage.first() && hidden_share(stage.waypoint) > 0; });
+bool Whereabouts::starts_in_view(const RunnerFlight& flight) const {
+  return std::none_of(flight.stages.begin(), flight.stages.end(), [&](const RunnerFlight::Stage& stage) {
+    return stage.first() && hidden_share(stage.waypoint) > 0;
+  });
 }
 
-void Whereabouts::advance(Flight& flight) {
+void Whereabouts::advance(RunnerFlight& flight) {
   // A waypoint stands for the floor around it, which a runner comes to that much sooner.
   const double reached = (beat_.now - flight.began) * flight.speed + 0.5 * beat_.waypoints.spacing;
   for (; !flight.over() && flight.stages[flight.passed].metres <= reached; ++flight.passed) {
-    Flight::Stage& stage = flight.stages[flight.passed];
+    RunnerFlight::Stage& stage = flight.stages[flight.passed];
     const float arriving = flight.arriving(stage);
     const float stopping = flight.weight * stage.stopping * arriving;
     for (const Index site : haunts_.around(stage.waypoint))
@@ -115,11 +117,11 @@ void Whereabouts::observe(Party party, Gaze& gaze) {
       });
     });
   }
-  for (Flight& flight : flights_) advance(flight);
+  for (RunnerFlight& flight : flights_) advance(flight);
 }
 
 void Whereabouts::move_on(float share, float chance, const Motives& motives) {
-  if (std::none_of(flights_.begin(), flights_.end(), [](const Flight& one) { return one.over(); })) return;
+  if (std::none_of(flights_.begin(), flights_.end(), [](const RunnerFlight& one) { return one.over(); })) return;
   float sum = 0;
   for (const Index site : resting_.written()) sum += resting_[site];
   Index start = no_index;
@@ -137,7 +139,7 @@ void Whereabouts::move_on(float share, float chance, const Motives& motives) {
 bool Whereabouts::normalise() {
   float sum = 0;
   for (const Index site : resting_.written()) sum += resting_[site];
-  for (Flight& flight : flights_) {
+  for (RunnerFlight& flight : flights_) {
     forecast_unseen(flight);
     sum += still_running(flight);
   }
@@ -146,7 +148,7 @@ bool Whereabouts::normalise() {
     float& weight = resting_.write(site);
     weight = weight < faintest * sum ? 0 : weight / sum;
   }
-  for (Flight& flight : flights_) flight.weight = std::min(flight.weight / sum, 1 / faintest);
+  for (RunnerFlight& flight : flights_) flight.weight = std::min(flight.weight / sum, 1 / faintest);
   return true;
 }
 
@@ -160,10 +162,10 @@ Index Whereabouts::likeliest() const {
 void Whereabouts::foresee(Forecast& forecast) {
   forecast.traffic.clear();
   forecast.stages = 0;
-  for (Flight& flight : flights_) {
+  for (RunnerFlight& flight : flights_) {
     forecast.stages += flight.stages.size() - flight.passed;
     forecast_unseen(flight);
-    each_flow(flight, forecast.flows, [&](const Flight::Stage& stage, float flow) {
+    each_flow(flight, forecast.flows, [&](const RunnerFlight::Stage& stage, float flow) {
       if (flow == 0) return;
       Forecast::Traffic& traffic = forecast.traffic.write(stage.waypoint);
       traffic.stopping += flight.weight * stage.stopping * stage.unseen;
@@ -179,9 +181,9 @@ void Whereabouts::add_points(std::vector<Belief>& points) const {
   for (const Index site : resting_.written())
     if (resting_[site] > 0) points.push_back({haunts_.sites().position(site), resting_[site]});
   std::vector<float> flows;
-  for (Flight flight : flights_) {  // What is in flight is shown at the last waypoints that it has passed.
+  for (RunnerFlight flight : flights_) {  // What is in flight is shown at the last waypoints that it has passed.
     forecast_unseen(flight);
-    each_flow(flight, flows, [](const Flight::Stage& /*stage*/, float /*flow*/) {});
+    each_flow(flight, flows, [](const RunnerFlight::Stage& /*stage*/, float /*flow*/) {});
     for (Index number = 0; number < flight.passed; ++number)
       if (flows[number] > 0 && flight.stages[number].unseen > 0)
         points.push_back({beat_.waypoints.positions[flight.stages[number].waypoint], flows[number]});
@@ -190,7 +192,7 @@ void Whereabouts::add_points(std::vector<Belief>& points) const {
 
 void Whereabouts::transfer(Archive& archive) {
   transfer_sites(archive, haunts_.sites(), resting_, 0, infinity);
-  for (Flight& flight : flights_) skulk::transfer(archive, beat_, flight);
+  for (RunnerFlight& flight : flights_) skulk::transfer(archive, beat_, flight);
 }
 
 }  // namespace skulk

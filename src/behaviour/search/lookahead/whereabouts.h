@@ -17,7 +17,7 @@ struct Forecast {
     Index from = 0;      ///< The waypoint that it comes by.
   };
 
-  explicit Forecast(Index waypoints) : traffic(waypoints, {}) { flows.reserve(Flight::most_stages); }
+  explicit Forecast(Index waypoints) : traffic(waypoints, {}) { flows.reserve(RunnerFlight::most_stages); }
 
   Scratch<Traffic> traffic;  ///< By waypoint.
   std::vector<float> flows;  ///< By stage.
@@ -28,7 +28,7 @@ struct Forecast {
 /// only by a flight, at a runner's speed and out of sight.
 class Whereabouts {
  public:
-  Whereabouts(const Beat& beat, Haunts& haunts, FlightMaker& maker);
+  Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker);
 
   /// Forgets all.
   void clear();
@@ -55,15 +55,15 @@ class Whereabouts {
  private:
   bool in_view(Index site) const { return (in_view_[site / block_size] >> site % block_size & 1U) != 0; }
   float hidden_share(Index waypoint) const;
-  bool starts_in_view(const Flight& flight) const;
-  void advance(Flight& flight);
+  bool starts_in_view(const RunnerFlight& flight) const;
+  void advance(RunnerFlight& flight);
 
   const Beat& beat_;
-  Haunts& haunts_;
+  SearchHaunts& haunts_;
   FlightMaker& maker_;
   Scratch<float> resting_;     // By site.
   Scratch<SiteMask> in_view_;  // By block. Working memory.
-  std::vector<Flight> flights_;
+  std::vector<RunnerFlight> flights_;
 };
 
 }  // namespace skulk

@@ -12,12 +12,12 @@ constexpr std::size_t settled_step = 8;  // A plan that is still at its goal the
 
 }  // namespace
 
-void transfer(Archive& archive, Gait& gait) {
+void transfer(Archive& archive, SneakGait& gait) {
   archive.fields(gait.pace, gait.crouches);
   archive.require(gait.pace >= crouching_pace && gait.pace <= 1);
 }
 
-void Itinerary::adopt(const Plotter& plotter, Gait gait) {
+void Itinerary::adopt(const Plotter& plotter, SneakGait gait) {
   constexpr float most_unease = 0.1F;
   constexpr std::size_t soon = 3;  // Steps.
   const Outlook& outlook = plotter.outlook;

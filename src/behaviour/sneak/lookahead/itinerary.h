@@ -7,12 +7,12 @@
 namespace skulk {
 
 /// How a sneaker moves for the length of a plan.
-struct Gait {
+struct SneakGait {
   double pace = 1;  ///< Its share of the body's speed; at least `crouching_pace`.
   bool crouches = false;
 };
 
-void transfer(Archive& archive, Gait& gait);
+void transfer(Archive& archive, SneakGait& gait);
 
 /// The plan that a sneaker follows while it makes the next.
 class Itinerary {
@@ -20,10 +20,10 @@ class Itinerary {
   Itinerary(Prowl& prowl, const SneakMap& map) : prowl_(prowl), map_(map) { way_.reserve(most_steps + 1); }
 
   /// Takes the plan that was just made, and sets the sneaker's progress by it.
-  void adopt(const Plotter& plotter, Gait gait);
+  void adopt(const Plotter& plotter, SneakGait gait);
   void drop() { way_.clear(); }
   bool empty() const { return way_.empty(); }
-  const Gait& gait() const { return gait_; }
+  const SneakGait& gait() const { return gait_; }
   /// Whether it may move as its quest likes, and not as fast as the plan counts on.
   bool at_ease() const { return at_ease_; }
   /// Sets the sneaker's route, haste and stance for a tick.
@@ -43,7 +43,7 @@ class Itinerary {
   std::vector<Index> way_;  // The waypoint at each step.
   double begins_ = 0;
   double step_seconds_ = 1;
-  Gait gait_;
+  SneakGait gait_;
   bool ends_at_goal_ = false;
   bool settles_ = false;  // It is about to come to a place where it is to stay, and to rest there.
   bool at_ease_ = true;

@@ -51,7 +51,7 @@ class LookaheadTactic : public Tactic {
  private:
   bool in_close_quarters() const;
   Place expected_place() const;
-  Gait choose_gait();
+  SneakGait choose_gait();
   double throng() const;
   double urgency(Index start, Index goal);
   Gate gate_of(Index door) const;
@@ -69,7 +69,7 @@ class LookaheadTactic : public Tactic {
   double latency_ = 0;  // Seconds that the last plan took to make.
   // Of the plan that is being made.
   double began_at_ = 0;
-  Gait gait_;
+  SneakGait gait_;
   // The nearest that it has been to its goal, in metres, and when.
   double nearest_ = never_near;
   double nearest_at_ = 0;
@@ -98,7 +98,7 @@ Place LookaheadTactic::expected_place() const {
 }
 
 /// As fast as no guard hears; but if that has left it no safe way, it runs.
-Gait LookaheadTactic::choose_gait() {
+SneakGait LookaheadTactic::choose_gait() {
   constexpr double closing = 1.5;  // Metres that a guard may come nearer before the next plan tells.
   constexpr double desperate_risk = 0.4;
   const SensesDef& senses = prowl_.def.senses;
