@@ -53,7 +53,6 @@ TEST_P(Sightings, DrawGuardsUntilTheyFade) {
   }
   host.run(700);
   const double afterwards = share_in_far_room(host, 1200);
-  std::printf("%s %.3f %.3f %.3f\n", std::string(name_of(GetParam())).c_str(), usual, drawn, afterwards);
   EXPECT_GT(drawn, 1.3 * usual);
   EXPECT_NEAR(afterwards / usual, 1, 0.25);
 }

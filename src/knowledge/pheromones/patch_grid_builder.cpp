@@ -130,14 +130,14 @@ class CellJoiner {
     }
   }
 
-  void open(Index cell, Index side, Index other) {
-    open_[cell] |= 1U << side;
-    if (grid_.laid_beside(cell, side) == other) {
-      open_[cell] |= 1U << (side_count + side);
+  void open(Index from, Index side, Index to) {
+    open_[from] |= 1U << side;
+    if (grid_.laid_beside(from, side) == to) {
+      open_[from] |= 1U << (side_count + side);
     } else {
-      strays_.emplace_back(cell / patch_cells, StrayLink{cell, side, other});
+      strays_.emplace_back(from / patch_cells, StrayLink{from, side, to});
     }
-    if (cell / patch_cells != other / patch_cells) touching_.emplace_back(cell / patch_cells, other / patch_cells);
+    if (from / patch_cells != to / patch_cells) touching_.emplace_back(from / patch_cells, to / patch_cells);
   }
 
   PatchGrid& grid_;
