@@ -150,7 +150,7 @@ class CellJoiner {
 
 Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world, double cell_size) {
   const Box& box = world.floor->buckets.box();
-  const auto grid = std::make_shared<PatchGrid>();
+  auto grid = std::make_shared<PatchGrid>();
   grid->floor = world.floor;
   grid->frame = world.frame;
   grid->fingerprint = world.fingerprint;
