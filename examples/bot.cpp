@@ -1,6 +1,7 @@
 // Two bots fight in a yard. The game has the bodies and the guns; the bots say where to go and whom to shoot.
 #include <skulk/bake.h>
 #include <skulk/bot.h>
+#include <skulk/lore.h>
 #include <skulk/mind_files.h>
 
 #include <cmath>
@@ -15,18 +16,22 @@ int main() try {
                     .walls = {{{{{10, 5}, {14, 5}, {14, 11}, {10, 11}}}}}};
   const World world = bake(level).value();  // In a game, test each result and show error().message.
   const MindDef mind = load_mind("skulk:bot").value();
+  Lore lore = Lore::create(world).value();  // Optional: with it, bots learn from kills and follow trails.
 
   std::vector<Fighter> fighters{{.id = {0, 1}, .pose = {{2, 2}, 45}, .best_range = 9, .reach = 15},
                                 {.id = {1, 1}, .pose = {{22, 14}, -135}, .best_range = 3, .reach = 8}};
   std::vector<Bot> bots;
   bots.reserve(fighters.size());
   for (const Fighter& fighter : fighters)
-    bots.push_back(Bot::create(world, {.id = fighter.id, .seed = fighter.id.slot, .mind = mind}).value());
+    bots.push_back(
+        Bot::create(world, {.id = fighter.id, .seed = fighter.id.slot, .mind = mind, .lore = &lore}).value());
 
   const double tick = 1.0 / 60;
   std::vector<Blow> blows;
   for (int frame = 0; frame < 60 * 180; ++frame) {
-    for (Bot& bot : bots) bot.step(tick, {.fighters = fighters, .blows = blows});
+    const Battle battle{.fighters = fighters, .blows = blows};
+    lore.step(tick, battle);
+    for (Bot& bot : bots) bot.step(tick, battle);
     blows.clear();
     for (Fighter& fighter : fighters) {
       Bot& bot = bots[fighter.id.slot];

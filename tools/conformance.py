@@ -14,6 +14,7 @@ from typing import Callable
 
 from conformance_arena import ARENA_ROUNDS, check_arena
 from conformance_detect import check_detect
+from conformance_learning import check_learning
 from conformance_sneaks import SNEAK_ROUNDS, check_sneaks
 from conformance_tiled import check_tiled
 from conformance_traces import check_traces
@@ -153,7 +154,8 @@ def main() -> int:
     for name in ["program", "data", "referee"]:
         parser.add_argument(name, type=Path)
     parser.add_argument("parts", nargs="*",
-                        help="lengths, patrols, searches, sneaks, arena, traces, detect, meshes or tiled; by default all")
+                        help="lengths, patrols, searches, sneaks, arena, learning, traces, detect, meshes or tiled; "
+                             "by default all")
     parser.add_argument("--sneak-rounds", type=int, default=SNEAK_ROUNDS, metavar="N",
                         help=f"for each level and patrol; with fewer than {SNEAK_ROUNDS}, no target is judged")
     parser.add_argument("--arena-rounds", type=int, default=ARENA_ROUNDS, metavar="N",
@@ -172,6 +174,7 @@ def main() -> int:
         "arena": (referee, lambda: check_arena(program, referee, data, options.arena_rounds)),
         "traces": (data / "traces", lambda: check_traces(program, data / "traces")),
         "detect": (data / "traces", lambda: check_detect(program, data)),
+        "learning": (data / "traces", lambda: check_learning(program, data)),
         "meshes": (data / "meshes", lambda: check_meshes(program, data / "meshes")),
         "tiled": (data / "tiled", lambda: check_tiled(program, data / "tiled"))}
     faults = []

@@ -6,10 +6,12 @@
 #include "analysis/arena/arena_report.h"
 #include "analysis/arena/arena_trace.h"
 #include "analysis/arena/decisions.h"
+#include "analysis/arena/schooling.h"
 #include "arena_players.h"
 #include "arena_summary.h"
 #include "commands.h"
 #include "formats/mind_file.h"
+#include "games/arena/ground.h"
 #include "games/round.h"
 #include "inputs.h"
 #include "tasks.h"
@@ -21,6 +23,8 @@ struct ArenaOptions {
   LevelOptions level;
   PlayerOptions players;
   std::optional<std::string> rules;
+  std::vector<std::string> lessons;
+  bool layers = true;
   std::optional<double> seconds;
   int rounds = 1;
   std::uint64_t seed = 1;
@@ -36,6 +40,9 @@ void add_arena_flags(Flags& flags, ArenaOptions& options) {
   define_level(flags, options.level);
   define_players(flags, options.players);
   flags.word("--rules", "FILE", options.rules, "The arena's numbers; it need give only those that it changes");
+  flags.words("--learn", "FILE", options.lessons,
+              "A trace whose human rows the bots' layers start from; it may be repeated");
+  flags.toggle("--no-layers", options.layers, "Bots learn nothing, from the match or from people", false);
   flags.number("--seconds", options.seconds, "The length of a match; by default the rules'");
   flags.number("--rounds", options.rounds, "How many matches to play; the bots move on by a seat after each");
   flags.number("--seed", options.seed, "The same seed gives the same matches");
@@ -68,6 +75,10 @@ Result<void> check_arena_outputs(const ArenaOptions& options, const LevelInput& 
   if (options.report) outputs.push_back({"--report", *options.report});
   std::vector<Output> taken;
   if (options.rules) taken.push_back({"the rules", *options.rules});
+  for (const std::string& lesson : options.lessons) {
+    taken.push_back({"a trace to learn from", lesson});
+    taken.push_back({"the events of a trace to learn from", events_path(lesson)});
+  }
   for (const std::string& mind : options.players.minds)
     if (const auto contents = packet_bytes(mind)) {
       taken.push_back({"a mind", mind});
@@ -152,9 +163,26 @@ Answer describe_contest(const ArenaOptions& options, const Contest& contest, con
   return answer;
 }
 
+void describe_schooling(const Schooling& learnt, Answer& answer) {
+  answer.json.set("learnt", JsonText::object()
+                                .set("seconds", JsonText::rounded(learnt.seconds))
+                                .set("seconds_off_floor", JsonText::rounded(learnt.seconds_off_floor))
+                                .set("kills", JsonText::number(learnt.kills))
+                                .set("deaths", JsonText::number(learnt.deaths))
+                                .set("pickups", JsonText::number(learnt.pickups)));
+  answer.summary += fmt::format(
+      "Learnt from people: {:.0f} s of play, {} kills, {} deaths and {} pickups. Another {:.0f} s were over no "
+      "floor.\n",
+      learnt.seconds, learnt.kills, learnt.deaths, learnt.pickups, learnt.seconds_off_floor);
+}
+
 Result<Answer> run_arena(const ArenaOptions& options, bool json) {
-  const auto rules = options.rules ? load_rules(*options.rules) : standard_rules();
+  auto rules = options.rules ? load_rules(*options.rules) : standard_rules();
   if (!rules) return failure(rules);
+  rules->layers = rules->layers && options.layers;
+  if (!rules->layers && !options.lessons.empty())
+    return failure(options.layers ? "--learn needs layers, which the rules turn off"
+                                  : "--learn cannot go with --no-layers");
   auto players = deal_players(options.players, *rules);
   if (!players) return failure(players);
   Contest contest{nullptr, std::move(*players), options.seconds.value_or(rules->match_seconds), options.seed};
@@ -167,7 +195,10 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   if (!world) return input->blamed(world.error());
   const auto ground = make_arena_ground(*world, *rules);
   if (!ground) return input->blamed(ground.error());
-  contest.ground = *ground;
+  const auto schooled = std::make_shared<ArenaGround>(**ground);
+  const auto learnt = learn_from_traces(options.lessons, *schooled);
+  if (!learnt) return failure(learnt);
+  contest.ground = schooled;
 
   Keepsakes kept;
   if (options.report) kept.replay.emplace(contest, options.replay);
@@ -182,7 +213,10 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   if (written && options.report && kept.replay)
     written = write_file(*options.report, arena_report(input->level(), contest, *standings, *kept.replay));
   if (!written) return failure(written);
-  return describe_contest(options, contest, *standings, kept, json);
+  Answer answer = describe_contest(options, contest, *standings, kept, json);
+  answer.json.set("layers", JsonText::flag(rules->layers));
+  if (!options.lessons.empty()) describe_schooling(*learnt, answer);
+  return answer;
 }
 
 }  // namespace

@@ -17,6 +17,8 @@
 
 namespace skulk {
 
+class Lore;
+
 /// A living player or bot, as anyone who saw it could tell.
 struct Fighter {
   AgentId id{};  ///< The same through deaths, so that grudges last.
@@ -30,7 +32,8 @@ struct Fighter {
   bool loud = false;       ///< It has fired in the last moment, and can be heard.
   bool charging = false;   ///< It is winding up a heavy attack.
   bool shielded = false;
-  bool can_jump = true;  ///< Right now. Without, a bot walks round if it can, but takes a drop of up to 2 m across.
+  bool can_jump = true;      ///< Right now. Without, a bot walks round if it can, but takes a drop of up to 2 m across.
+  std::uint32_t weapon = 0;  ///< The game's number for it, by which a `Lore` sorts kills and deaths.
 };
 
 /// A bot knows where those that come back are, but whether one is there only when it has looked.
@@ -70,6 +73,8 @@ struct Difficulty {
   double reaction = 0.3;  ///< Seconds, 0 to 10, before it acts on something new.
   double period = 0.3;    ///< Seconds between decisions, 0 to 10.
   double skill = 0.75;    ///< 0 to 1: how much of its mind's repertoire it has.
+  /// 0 to 6: how many it reads of a lore's people, pickups, danger, kills and deaths, trails, and its weapon's layers.
+  int layers = 5;
 };
 
 /// From 1, the easiest, to 5. The default is 4.
@@ -89,6 +94,8 @@ struct BotDef {
   double grudge_seconds = 40;  ///< 0.01 to 1e9, in which a grudge fades to nothing.
   std::vector<std::string> pickup_kinds{"health"};  ///< Each is a kind of target.
   Vocabulary vocabulary{};                          ///< The game's own, after the bot's.
+  /// Shared layers, made on the same world. They must stay where they are for as long as the bot is stepped.
+  const Lore* lore = nullptr;
 };
 
 struct BotIntent {

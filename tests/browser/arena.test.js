@@ -16,6 +16,8 @@ test("a match on the rooftops ends with the answer's figures, and says why a bot
     assert.equal(await page.locator("#kinds tbody tr").count(), 4);
     assert.equal(await page.locator("#legend-high").textContent(), "2.5 m");
     await assertChanges(page, () => page.locator("#show-deaths").check());
+    await assertChanges(page, () => page.locator("#show-layer").selectOption("presence"));
+    await assertChanges(page, () => page.locator("#show-layer").selectOption("trail"));
 
     await assertChanges(page, () => page.locator("#feed button").first().click());
     assert.match(await page.locator("#feed .now").textContent(), /p\d killed p\d/);

@@ -36,6 +36,49 @@ TEST_F(ArenaCommand, DealsMindsAndLevelsAndSumsUpEachKind) {
   EXPECT_THAT(folder.read("out"), HasSubstr("4 bots, for 3 matches of 15 s"));
 }
 
+/// Twenty seconds of pacing in a corner of the room, shifted by `east` metres.
+std::string paced_trace(const std::string& role, double east = 0) {
+  std::string rows = "round,time,agent,role,x,y,z,heading\n";
+  for (int tick = 0; tick < 200; ++tick)
+    rows += "0," + std::to_string(tick / 10.0) + ",ann," + role + "," + std::to_string(east + 0.5 + tick % 10 * 0.25) +
+            "," + std::to_string(0.5 + tick / 10 % 3) + ",0,0\n";
+  return rows;
+}
+
+TEST_F(ArenaCommand, BotsLearnFromTheHumanRowsOfTraces) {
+  folder.write("a.csv", paced_trace("human"));
+  folder.write("b.csv", paced_trace("human"));
+  folder.write("b.events.csv",
+               "round,time,event,agent,other,value,item\n0,3,score,ann,,1,\n0,4,kill,ann,x,,\n0,4,score,ann,,1,\n"
+               "0,5,pickup,ann,,1,health\n0,6,death,x,,,\n0,7,score,ann,,-1,\n0,7,death,ann,,,\n");
+  const auto share_in_corner = [&] {
+    const std::string poses = folder.read("t.csv");
+    const auto rows = arena_rows(poses);
+    const auto in_corner = [](const auto& row) { return parse_number(row[4]) < 3.5 && parse_number(row[5]) < 3.5; };
+    return static_cast<double>(std::count_if(rows.begin(), rows.end(), in_corner)) / static_cast<double>(rows.size());
+  };
+  const std::string command = "arena room.json --bots 1 --seconds 40 --trace t.csv";
+  const nlohmann::json learnt = answer(command + " --learn a.csv --learn b.csv")["learnt"];
+  EXPECT_NEAR(learnt["seconds"].get<double>(), 40, 0.01);
+  EXPECT_EQ(learnt["kills"], 2);
+  EXPECT_EQ(learnt["deaths"], 1);
+  EXPECT_EQ(learnt["pickups"], 1);
+  EXPECT_GT(share_in_corner(), 0.7);
+  EXPECT_EQ(answer(command + " --no-layers")["layers"], false);
+  EXPECT_LT(share_in_corner(), 0.3);
+}
+
+TEST_F(ArenaCommand, SaysWhyItCannotLearn) {
+  folder.write("bots.csv", paced_trace("bot"));
+  folder.write("far.csv", paced_trace("human", 50));
+  folder.write("a.csv", paced_trace("human"));
+  EXPECT_THAT(refusal("arena room.json --learn bots.csv"), HasSubstr(R"(bots.csv: no row has the role "human")"));
+  EXPECT_THAT(refusal("arena room.json --learn a.csv --learn far.csv"), HasSubstr("far.csv: only 0%"));
+  EXPECT_THAT(refusal("arena room.json --learn none.csv"), HasSubstr("none.csv"));
+  EXPECT_THAT(refusal("arena room.json --learn a.csv --no-layers"), HasSubstr("--no-layers"));
+  EXPECT_THAT(refusal("arena room.json --learn a.csv --trace a.csv"), HasSubstr("a trace to learn from"));
+}
+
 TEST_F(ArenaCommand, ATraceFollowsEachPlayerFromSeatToSeat) {
   const nlohmann::json played =
       answer("arena room.json --bots 3 --seconds 15 --rounds 2 --weapon shotgun,rifle,rifle --trace t.csv");

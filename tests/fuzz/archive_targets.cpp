@@ -3,6 +3,7 @@
 #include "skulk/bake.h"
 #include "skulk/bot.h"
 #include "skulk/director.h"
+#include "skulk/lore.h"
 #include "skulk/navigator.h"
 #include "skulk/pheromones.h"
 #include "skulk/sneak.h"
@@ -133,11 +134,21 @@ std::vector<std::string> baked_world_seeds() {
   return seeds;
 }
 
+std::string lore_seed(const World& world) {
+  auto lore = sure(Lore::create(world));
+  sure(lore.teach(Lesson::presence, {1, 1}));
+  const std::vector<Fighter> fighters{{.id = {0, 1}, .pose = {{1, 1}}}};
+  const std::vector<Pickup> pickups{{1, "health", {1, 2}, true, 5}};
+  sure(lore.step(1, {fighters, pickups}));
+  return without_checksum(lore.save());
+}
+
 bool snapshot(std::string_view input) {
   const std::vector<std::byte> bytes = with_checksum(input);
   for (const World& world : snapshot_worlds())
     if (saves_again(Director::restore(world, bytes)) || saves_again(Navigator::restore(world, bytes)) ||
-        saves_again(Sneaker::restore(world, bytes)) || saves_again(Bot::restore(world, chasing_bot(), bytes)) ||
+        saves_again(Sneaker::restore(world, bytes)) || saves_again(Lore::restore(world, {}, bytes)) ||
+        saves_again(Bot::restore(world, chasing_bot(), bytes)) ||
         saves_again(Pheromones::restore(world, scents(0), bytes)) ||
         saves_again(Pheromones::restore(world, scents(2), bytes)))
       return true;
@@ -148,6 +159,7 @@ std::vector<std::string> snapshot_seeds() {
   const World& flat = snapshot_worlds().front();
   const World& solid = snapshot_worlds().back();
   std::vector<std::string> seeds{bot_seed(flat),
+                                 lore_seed(flat),
                                  navigator_seed(flat),
                                  navigator_seed(solid),
                                  pheromones_seed(flat, 0),

@@ -30,6 +30,7 @@ struct Skirmish {
   std::vector<Blow> blows{};
   bool rooted = false;
   std::function<bool(Vec3)> blocked{};  ///< By something that the world does not have.
+  std::function<void(const Battle&)> before_step{};
 
   Skirmish(const World& world, const Pose& pose, const BotDef& def = plain_bot())
       : bot(must(Bot::create(world, def))), fighters{{.id = bot_id, .pose = pose}} {}
@@ -43,6 +44,7 @@ struct Skirmish {
   }
 
   void step() {
+    if (before_step) before_step({fighters, pickups, hazards, blows});
     must(bot.step(tick, {fighters, pickups, hazards, blows}));
     blows.clear();
     const Intent& move = bot.intent().move;

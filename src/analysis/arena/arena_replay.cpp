@@ -32,7 +32,8 @@ ArenaReplay::ArenaReplay(const Contest& contest, int round)
     : contest_(contest),
       round_(round),
       stride_(replay_stride({.guards = contest.size(), .seconds = contest.seconds})),
-      players_(contest.players.size()) {}
+      players_(contest.players.size()),
+      layers_(contest.ticks()) {}
 
 int ArenaReplay::word(std::string_view text) {
   const auto place = std::find(words_.begin(), words_.end(), text) - words_.begin();
@@ -110,6 +111,7 @@ void ArenaReplay::add(int tick, Match& match) {
     const int item = word(std::exchange(event.item, {}));
     happenings_.push_back({tick, event, item});
   }
+  layers_.add(tick, match);
   const Battle battle = match.arena().battle();
   for (const Pickup& pickup : battle.pickups)
     if (pickup.present) note_stay(tick, pickup.id, pickup.kind, pickup.position, 0);
@@ -147,6 +149,7 @@ JsonText ArenaReplay::with_text(JsonText object, const World& world, const Floor
       .set("stories", JsonText::list_of(players_, story_text))
       .set("happenings", JsonText::list_of(happenings_, happening_text))
       .set("stays", JsonText::list_of(stays_, stay_text))
+      .set("layers", layers_.text(world, floors))
       .set("words", JsonText::list_of(words_, [](const std::string& text) { return JsonText::string(text); }));
 }
 

@@ -6,6 +6,7 @@
 
 #include "analysis/arena/contest.h"
 #include "analysis/arena/decisions.h"
+#include "analysis/arena/layer_film.h"
 #include "analysis/floors.h"
 #include "analysis/series.h"
 
@@ -55,6 +56,7 @@ class ArenaReplay {
   int round_;
   int stride_;  // Ticks between samples.
   std::vector<Player> players_;
+  LayerFilm layers_;
   std::vector<Happening> happenings_;
   std::vector<Stay> stays_;
   std::map<std::pair<int, std::uint64_t>, std::size_t> latest_stays_;  // By kind and id.

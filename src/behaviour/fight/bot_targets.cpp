@@ -48,6 +48,11 @@ void gather_haunts(Brain& brain, Subjects& targets) {
   for (const Haunt& haunt : brain.body->haunts.all()) add_place(brain, haunt.id, haunt.position, targets);
 }
 
+void gather_resorts(Brain& brain, Subjects& targets) {
+  if (!brain.wayfinding) return;
+  for (const Haunt& resort : brain.wayfinding->resorts()) add_place(brain, resort.id, resort.position, targets);
+}
+
 }  // namespace
 
 void add_bot_targets(Brain* brain, const BotDef& def, Vocabulary& vocabulary) {
@@ -59,6 +64,7 @@ void add_bot_targets(Brain* brain, const BotDef& def, Vocabulary& vocabulary) {
   add("hazard", gather_hazards);
   add("spot", gather_spots);
   add("haunt", gather_haunts);
+  add("resort", gather_resorts);
   for (Index kind = 0; kind < def.pickup_kinds.size(); ++kind)
     vocabulary.targets.push_back({def.pickup_kinds[kind], [=](const Subject&, Subjects& targets) {
                                     for (const Supply& supply : brain->body->supplies.all())
@@ -74,6 +80,7 @@ Vocabulary bot_vocabulary(Brain* brain, const BotDef& def) {
   add_own_concerns(brain, vocabulary);
   add_enemy_concerns(brain, vocabulary);
   add_place_concerns(brain, vocabulary);
+  add_lore_concerns(brain, vocabulary);
   const Vocabulary& game = def.vocabulary;
   vocabulary.concerns.insert(vocabulary.concerns.end(), game.concerns.begin(), game.concerns.end());
   vocabulary.targets.insert(vocabulary.targets.end(), game.targets.begin(), game.targets.end());

@@ -2,6 +2,7 @@
 #include "behaviour/fight/brain.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "behaviour/utility/mind_faults.h"
 #include "core/angles.h"
@@ -14,6 +15,8 @@ constexpr double chase_lead = 1;     // Seconds for which one who is out of sigh
 constexpr double escape_metres = 6;  // Of one run away from something.
 constexpr double shun_seconds = 5;
 constexpr double shun_metres = 1.5;
+constexpr double via_reached = 1.5;      // Metres.
+constexpr double shortest_bent_way = 6;  // Metres in a straight line; on a shorter trip no bend pays.
 
 }  // namespace
 
@@ -85,6 +88,15 @@ void Brain::end_trip(TripEnd end) {
   mind->finish(Bot::move_channel);
 }
 
+/// Near the place that a trip bends through, the legs are sent on to its goal.
+bool Brain::rounds_via(TripEnd end) {
+  if (!aim_ || end == TripEnd::failed) beyond_via_ = {};
+  if (!beyond_via_.valid() || (end == TripEnd::none && squared(via_ - body->here()) > squared(via_reached)))
+    return false;
+  body->legs.go_to(std::exchange(beyond_via_, {}));
+  return body->legs.under_way();
+}
+
 void Brain::follow_move() {
   const Choice* choice = mind->choice(Bot::move_channel);
   const std::optional<Vec3> aim = choice != nullptr ? aim_of(*choice) : std::nullopt;
@@ -98,6 +110,16 @@ void Brain::follow_move() {
   aim_ = aim;
   aimed_since_ = choice->since;
   const Place goal = choice->behaviour == "avoid" ? away_from(*aim) : body->ways.stand(*aim);
+  beyond_via_ = {};
+  const bool may_bend = wayfinding && goal.valid() && choice->behaviour != "avoid" &&
+                        (quarry == nullptr || !quarry->in_view) &&
+                        squared(*aim - body->here()) > squared(shortest_bent_way);
+  if (const Place via = may_bend ? wayfinding->cheapest(goal).via : Place{}; via.valid() && !body->legs.is_at(via)) {
+    via_ = body->ways.mesh().position(via);
+    beyond_via_ = goal;
+    body->legs.go_to(via);
+    return;
+  }
   body->legs.go_to(goal);
   // Being there already ends only a chase of the unseen; else it would choose the same place again at every tick.
   if (!goal.valid()) end_trip(TripEnd::failed);
@@ -115,13 +137,16 @@ std::optional<Vec2> Brain::point_to_watch() const {
 
 void Brain::step(double seconds, const Battle& battle) {
   const Tidings tidings = body->sense(seconds, battle);
+  const bool thought = instinct && instinct->feel(battle);
   if (!body->alive) {
     mind->forget();
     aim_.reset();
     intent = {};
     return;
   }
-  end_trip(tidings.trip);
+  if (!rounds_via(tidings.trip)) end_trip(tidings.trip);
+  if (wayfinding && body->looked_at == body->now) wayfinding->drop_reached();
+  if (thought) wayfinding->review(aim_);
   if (tidings.startled) mind->interrupt();
   const bool decided = mind->step(seconds, {subject_id(body->def.id), body->world.frame.outward(body->here())});
   if (decided || body->looked_at == body->now) follow_move();
@@ -137,6 +162,11 @@ void Brain::transfer(Archive& archive) {
   body->transfer(archive);
   archive.fields(aim_, aimed_since_);
   for (Shunned& place : shunned_) archive.fields(place.position, place.until);
+  if (!instinct) return;
+  instinct->transfer(archive);
+  wayfinding->transfer(archive);
+  skulk::transfer(archive, body->ways.mesh(), beyond_via_);
+  archive.field(via_);
 }
 
 }  // namespace skulk

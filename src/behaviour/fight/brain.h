@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "behaviour/fight/combatant.h"
+#include "behaviour/fight/wayfinding.h"
 #include "behaviour/utility/agent_subjects.h"
 #include "behaviour/utility/spot_grid.h"
 
@@ -30,6 +31,8 @@ struct Brain {
 
   std::unique_ptr<Combatant> body;
   std::unique_ptr<Mind> mind;
+  std::unique_ptr<Instinct> instinct;      ///< Null if it reads no layers,
+  std::unique_ptr<Wayfinding> wayfinding;  ///< and so is this.
   BotIntent intent;
   std::vector<GridSpot> spots;  ///< Working memory.
 
@@ -40,10 +43,13 @@ struct Brain {
   Place away_from(Vec3 point) const;
   void end_trip(TripEnd end);
   void follow_move();
+  bool rounds_via(TripEnd end);
   std::optional<Vec2> point_to_watch() const;
 
   std::optional<Vec3> aim_;  // What the trip under way is to or from.
   double aimed_since_ = 0;   // The `since` of the choice that it is for.
+  Place beyond_via_;         // The trip's goal, while the legs make for a place that it bends through.
+  Vec3 via_;
   std::array<Shunned, 8> shunned_{};
   std::string act_;  // That the intent refers to, since a reload frees the mind's.
 };
@@ -54,6 +60,7 @@ Vocabulary bot_vocabulary(Brain* brain, const BotDef& def);
 void add_bot_targets(Brain* brain, const BotDef& def, Vocabulary& vocabulary);
 void add_enemy_concerns(const Brain* brain, Vocabulary& vocabulary);
 void add_own_concerns(const Brain* brain, Vocabulary& vocabulary);
+void add_lore_concerns(Brain* brain, Vocabulary& vocabulary);
 void add_place_concerns(const Brain* brain, Vocabulary& vocabulary);
 
 /// Seconds, as concerns give them for what has never happened.

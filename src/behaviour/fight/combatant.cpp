@@ -13,7 +13,6 @@ namespace {
 constexpr double look_period = 0.1;    // Seconds; well within anybody's reaction time.
 constexpr double watch_seconds = 1.5;  // For which it walks on facing an enemy whom it no longer senses.
 constexpr double look_ahead = 0.6;     // Seconds along its route, so that it looks into a corner before it turns it.
-constexpr double wait_for_jump = 4;    // Seconds that it reckons with, for a jump that it cannot make yet.
 
 /// A fighter strafes and backs away, so its walk never waits for its head.
 Body swivelling(Body body) {
@@ -38,6 +37,7 @@ Result<void> check_bot(const BotDef& def) {
   return check_limits({{"difficulty.reaction", def.difficulty.reaction, 0, 10},
                        {"difficulty.period", def.difficulty.period, 0, 10},
                        {"difficulty.skill", def.difficulty.skill, 0, 1},
+                       {"difficulty.layers", 1.0 * def.difficulty.layers, 0, 6},
                        {"hearing", def.hearing, 0, 10'000},
                        {"memory_seconds", def.memory_seconds, 0, 3600},
                        {"grudge_seconds", def.grudge_seconds, 0.01, 1e9}});

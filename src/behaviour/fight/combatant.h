@@ -12,6 +12,8 @@
 
 namespace skulk {
 
+inline constexpr double wait_for_jump = 4;  ///< Seconds that a bot reckons with, for a jump that it cannot make yet.
+
 /// What a tick's sensing turned up.
 struct Tidings {
   bool startled = false;  ///< By something that cannot wait for the next decision.

@@ -28,14 +28,22 @@ void Haunts::update(Place feet) {
       haunts_.push_back({++drawn_, place, mesh.position(place)});
 }
 
+void Haunts::drop(std::uint64_t id) {
+  std::erase_if(haunts_, [id](const Haunt& haunt) { return haunt.id == id; });
+}
+
 void Haunts::transfer(Archive& archive) {
   archive.fields(random_.state, drawn_);
   archive.optional_index(circuit_, count_of(ways_.circuits.areas()));
-  archive.list(haunts_, [&](Haunt& haunt) {
+  skulk::transfer(archive, ways_.mesh(), haunts_);
+}
+
+void transfer(Archive& archive, const Mesh& mesh, std::vector<Haunt>& haunts) {
+  archive.list(haunts, [&](Haunt& haunt) {
     archive.field(haunt.id);
-    skulk::transfer(archive, ways_.mesh(), haunt.place);
+    transfer(archive, mesh, haunt.place);
     archive.require(haunt.place.valid());
-    if (archive.ok()) haunt.position = ways_.mesh().position(haunt.place);
+    if (archive.ok()) haunt.position = mesh.position(haunt.place);
   });
 }
 

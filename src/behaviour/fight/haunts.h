@@ -15,12 +15,15 @@ struct Haunt {
   Vec3 position;  ///< Of that place.
 };
 
+void transfer(Archive& archive, const Mesh& mesh, std::vector<Haunt>& haunts);
+
 /// Random places that a bot can get to, to roam or flee to. Each is replaced once it has been there.
 class Haunts {
  public:
   Haunts(const Ways& ways, std::uint64_t seed) : ways_(ways), random_(seed, 2) {}
 
   void update(Place feet);
+  void drop(std::uint64_t id);
   std::span<const Haunt> all() const { return haunts_; }
   void transfer(Archive& archive);
 

@@ -38,10 +38,11 @@ class Legwork {
   std::optional<Vec2> point_ahead(double metres) const;
   /// As much of a straight walk as the floor allows, to the nearest quarter.
   Place towards_offset(Place from, Vec2 offset) const;
+  /// Whether a leg is one that `Fighter::can_jump` must allow.
+  bool needs_jump(Vec3 from, const Leg& leg) const;
   void transfer(Archive& archive);
 
  private:
-  bool needs_jump(Vec3 from, const Leg& leg) const;
   bool plan_route();
   void pass_near_legs();
   bool caught(double now);

@@ -28,7 +28,6 @@ MindPlan::MindPlan(MindDef given, const Vocabulary& vocabulary, const Temper& te
     PlannedAction planned{.channel = names.channel(action.channel),
                           .kind = names.kind(action.target),
                           .axes = {},
-                          .make_up = make_up_share(action.axes.size()),
                           .rank = action.rank,
                           .commitment = temper.commitment ? action.commitment : 0,
                           .hold = temper.commitment ? action.hold : 0,
@@ -43,13 +42,17 @@ MindPlan::MindPlan(MindDef given, const Vocabulary& vocabulary, const Temper& te
         use.input = names.trait(axis.concern);
         planned.of_traits *= score_of(use.curve, def.traits[use.input].number);
         ++planned.first_on_self;
-      } else if (!vocabulary.concerns[use.input].describes.empty()) {
+      } else if (const Concern& concern = vocabulary.concerns[use.input];
+                 concern.lowest == concern.highest && score_of(use.curve, concern.lowest) > 0) {
+        continue;  // The host has nothing to say of it, so it neither lowers the product nor is made up for.
+      } else if (!concern.describes.empty()) {
         use.source = Source::target;
         use.input = column_for(use.input, kinds[planned.kind]);
       }
       if (use.source != Source::target) ++planned.first_on_target;
       planned.axes.push_back(use);
     }
+    planned.make_up = make_up_share(planned.axes.size());
     std::stable_sort(planned.axes.begin(), planned.axes.end(),
                      [](const PlannedAxis& a, const PlannedAxis& b) { return a.source < b.source; });
     if (planned.kind != no_index) ++kinds[planned.kind].actions;

@@ -23,7 +23,7 @@ struct Bot::Data : Brain {};
 
 Difficulty difficulty_of(int level) {
   constexpr std::array<Difficulty, 5> levels{
-      {{1.1, 1.0, 0}, {0.75, 0.7, 0.25}, {0.5, 0.45, 0.5}, Difficulty{}, {0.15, 0.2, 1}}};
+      {{1.1, 1.0, 0, 0}, {0.75, 0.7, 0.25, 2}, {0.5, 0.45, 0.5, 3}, Difficulty{}, {0.15, 0.2, 1, 6}}};
   return levels[std::clamp(level, 1, 5) - 1];
 }
 
@@ -38,6 +38,12 @@ Result<Bot> Bot::create(const World& world, BotDef def) {
   auto data = std::make_unique<Data>();
   data->body = std::move(*body);
   const BotDef& own = data->body->def;
+  if (own.lore != nullptr && own.difficulty.layers > 0) {
+    auto instinct = Instinct::make(*data->body);
+    if (!instinct) return failure(instinct);
+    data->instinct = std::move(*instinct);
+    data->wayfinding = std::make_unique<Wayfinding>(*data->body, *data->instinct);
+  }
   auto mind = Mind::create(own.mind, bot_vocabulary(data.get(), own),
                            {own.seed, own.difficulty.period, own.difficulty.skill, own.commitment});
   if (!mind) return failure(mind);

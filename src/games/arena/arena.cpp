@@ -149,6 +149,7 @@ void publish_arena(ArenaState& arena) {
          .loud = state.since_shot<arena.rules.loud_seconds, .charging = character.charging != AttackKind::none,
                                   .shielded = character.dashing, .can_jump = character.dashes> 0 ||
                  character.airborne});
+    arena.fighters.back().weapon = static_cast<std::uint32_t>(character.weapon);
   }
 }
 

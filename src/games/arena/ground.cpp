@@ -5,6 +5,7 @@
 
 #include "core/failure.h"
 #include "games/arena/arena.h"
+#include "knowledge/combat/chronicle.h"
 #include "navigation/standing.h"
 #include "skulk/bake.h"
 
@@ -69,6 +70,12 @@ Result<std::shared_ptr<const ArenaGround>> make_arena_ground(const World& world,
     if (!link.one_way) ground->vaults.push_back(vault_of(*ground, link, true));
   }
   choose_arena_spots(*ground);
+  if (!rules.layers) return ground;
+  LoreDef def = rules.lore;
+  def.weapons = std::min(count_of(rules.weapons), most_lore_weapons);
+  auto lore = Lore::create(world, def);
+  if (!lore) return failure(lore);
+  ground->lore = std::move(*lore);
   return ground;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,7 @@ struct ArenaGround {
   std::size_t marked_spawns = 0;
   std::array<std::vector<ArenaSpot>, pickup_words.size()> pickups{};  ///< By `PickupKind`.
   std::vector<ArenaSpot> crates{};
+  std::optional<Lore> lore{};  ///< That each match starts from; none if the rules have no layers.
 
   bool is_played(Place place) const { return played[mesh->islands[place.triangle]]; }
 };

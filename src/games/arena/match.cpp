@@ -26,6 +26,7 @@ struct Match::Data {
   Result<void> hand_over(int seat, bool played);
 
   Arena arena;
+  std::optional<Lore> lore{};
   std::vector<Occupant> occupants{};
   std::vector<Controls> controls{};
   std::vector<ArenaEvent> handovers{};  // Since the last step.
@@ -40,6 +41,7 @@ Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
   def.commitment = seat.commitment;
   def.human_turning = seat.human_turning;
   def.mind = seat.mind;
+  def.lore = lore ? &*lore : nullptr;
   Occupant& occupant = occupants.emplace_back();
   if (seat.baseline)
     return Baseline::create(arena, std::move(def)).map([&](Baseline made) {
@@ -80,7 +82,7 @@ Match::Match(Match&& other) noexcept = default;
 Match& Match::operator=(Match&& other) noexcept = default;
 Match::~Match() = default;
 
-Result<Match> Match::create(std::shared_ptr<const ArenaGround> ground, std::span<const SeatDef> seats,
+Result<Match> Match::create(const std::shared_ptr<const ArenaGround>& ground, std::span<const SeatDef> seats,
                             std::uint64_t seed) {
   std::vector<Loadout> loadouts;
   for (const SeatDef& seat : seats) {
@@ -88,9 +90,9 @@ Result<Match> Match::create(std::shared_ptr<const ArenaGround> ground, std::span
     if (!loadout) return failure(seat.mind.name + ": " + loadout.error().message);
     loadouts.push_back(std::move(*loadout));
   }
-  auto arena = Arena::create(std::move(ground), loadouts, seed);
+  auto arena = Arena::create(ground, loadouts, seed);
   if (!arena) return failure(arena);
-  auto data = std::make_unique<Data>(Data{std::move(*arena)});
+  auto data = std::make_unique<Data>(Data{std::move(*arena), ground->lore});
   for (const SeatDef& seat : seats)
     if (const auto seated = data->seat_bot(seat, seed); !seated) return failure(seated);
   data->controls.resize(seats.size());
@@ -110,6 +112,7 @@ Result<void> Match::step(double seconds) {
   if (auto checked = check_limits({{"the step", seconds, 1e-6, 1}}); !checked) return checked;
   Data& data = *data_;
   const Battle battle = data.arena.battle();
+  if (auto learnt = data.lore ? data.lore->step(seconds, battle) : Result<void>(); !learnt) return learnt;
   for (int seat = 0; seat < static_cast<int>(data.occupants.size()); ++seat) {
     if (is_played(seat)) continue;
     if (auto thought = data.think(seat, seconds, battle); !thought) return thought;
@@ -128,6 +131,8 @@ Result<void> Match::stage(int seat, const Staging& staging) { return data_->aren
 const Arena& Match::arena() const { return data_->arena; }
 
 std::span<const ArenaEvent> Match::events() const { return data_->events; }
+
+const Lore* Match::lore() const { return data_->lore ? &*data_->lore : nullptr; }
 
 Mind* Match::mind(int seat) {
   const auto& bot = data_->occupants[seat].bot;

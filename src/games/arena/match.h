@@ -24,7 +24,7 @@ Vocabulary arena_vocabulary();
 /// An arena with somebody in every seat.
 class Match {
  public:
-  static Result<Match> create(std::shared_ptr<const ArenaGround> ground, std::span<const SeatDef> seats,
+  static Result<Match> create(const std::shared_ptr<const ArenaGround>& ground, std::span<const SeatDef> seats,
                               std::uint64_t seed);
   Match(Match&& other) noexcept;
   Match& operator=(Match&& other) noexcept;
@@ -44,6 +44,8 @@ class Match {
   /// The arena's, after those of seats that changed hands.
   std::span<const ArenaEvent> events() const;
 
+  /// What the bots have learnt so far; null if the rules have no layers.
+  const Lore* lore() const;
   /// Null for a baseline's seat.
   Mind* mind(int seat);
   /// Whom the seat's bot is fighting, or `no_seat`.

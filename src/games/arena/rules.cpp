@@ -249,6 +249,41 @@ void read_ground_rules(const JsonNode& root, ArenaRules& rules) {
                                rules.spawns.placing, 1));
 }
 
+void read_lore_rules(const JsonNode& node, ArenaRules& rules) {
+  LoreDef& lore = rules.lore;
+  read_rule_fields(node,
+                   {{"on", &rules.layers},
+                    {"cell_size", &lore.cell_size, 0.25, 100},
+                    {"period", &lore.period, 0.01, 60},
+                    {"delay", &lore.delay, 0, 60},
+                    {"death_danger", &lore.death_danger, 0, 100},
+                    {"camper_danger", &lore.camper_danger, 0, 100},
+                    {"camper_radius", &lore.camper_radius, 0, 100},
+                    {"alarm_radius", &lore.alarm_radius, 1, farthest_rule},
+                    {"defend_at", &lore.defend_at, 0.001, 1000},
+                    {"danger_cost", &lore.danger_cost, 0, farthest_rule},
+                    {"overuse_cost", &lore.overuse_cost, 0, farthest_rule}},
+                   {"fights", "pickups", "danger", "trail", "presence", "alarm", "attack", "defence", "attraction"});
+  for (const auto& [key, fading] : {std::pair{"fights", &lore.fights},
+                                    {"pickups", &lore.pickups},
+                                    {"danger", &lore.danger},
+                                    {"trail", &lore.trail},
+                                    {"presence", &lore.presence},
+                                    {"alarm", &lore.alarm}})
+    read_rule_group(node, key, {{"half_life", &fading->half_life, 0.1, 1e9}, {"spread", &fading->spread, 0, 1}});
+  for (const auto& [key, weights] : {std::pair{"attack", &lore.attack}, {"defence", &lore.defence}})
+    read_rule_group(node, key,
+                    {{"kills", &weights->kills, 0, 100},
+                     {"deaths", &weights->deaths, 0, 100},
+                     {"weapon", &weights->weapon, 0, 100},
+                     {"pickups", &weights->pickups, 0, 100},
+                     {"healing", &weights->healing, 0, 100},
+                     {"danger", &weights->danger, 0, 100}});
+  read_rule_group(
+      node, "attraction",
+      {{"radius", &lore.attraction.radius, 0.1, farthest_rule}, {"exponent", &lore.attraction.exponent, 0, 8}});
+}
+
 void check_rule_order(const JsonNode& root, const ArenaRules& rules) {
   const auto in_order = [&](const char* lesser_key, double lesser, const char* greater_key, double greater) {
     if (lesser > greater)
@@ -275,13 +310,14 @@ Result<ArenaRules> changed_rules(ArenaRules rules, std::string_view contents) {
   if (version.number() != 1) version.refuse("must be 1, the only version that this Skulk reads");
   read_rule_fields(*root, {{"match_seconds", &rules.match_seconds, 1, 86'400}},
                    {"skulk_arena", "body", "health", "dash", "jumps", "combat", "weapons", "loadout", "equipment",
-                    "mods", "pickups", "crates", "spawns", "score"});
+                    "mods", "pickups", "crates", "spawns", "score", "layers"});
   read_character_rules(*root, rules);
   read_ground_rules(*root, rules);
   read_rule_group(*root, "score",
                   {{"kill", &rules.score.kill, 0, greatest_rule},
                    {"damage", &rules.score.damage, 0, greatest_rule},
                    {"streak", &rules.score.streak, 0, greatest_rule}});
+  if (root->has("layers")) read_lore_rules((*root)["layers"], rules);
   check_rule_order(*root, rules);
   if (problems.error) return failure(problems.error->message);
   return rules;

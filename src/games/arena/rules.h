@@ -7,6 +7,7 @@
 
 #include "skulk/body.h"
 #include "skulk/error.h"
+#include "skulk/lore.h"
 
 // The arena's numbers. They have no values here: data/arena.json has them all. Units are metres, seconds and degrees.
 namespace skulk {
@@ -148,6 +149,8 @@ struct ArenaRules {
   std::vector<WeaponRules> weapons{};
   std::vector<GearRules> equipment{};
   std::vector<GearRules> mods{};
+  bool layers = false;  ///< Whether bots share a lore.
+  LoreDef lore{};       ///< Its numbers are the library's unless a file changes them.
 };
 
 /// The built-in rules.

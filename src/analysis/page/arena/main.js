@@ -1,6 +1,6 @@
 // The report of an arena: how each kind of bot did, and a replay of one match.
 /* global report, element, checked, blend, metres, scene, scale, pathOf, fill, stroke, showRamp, startReport, drawFloors, drawWalls, drawDoors, drawRoomNames, addLevelKey, offerFollowing */
-/* global contest, fighterAt, fighterName, drawStays, drawShots, drawFighters, drawDeaths, addFightKey, staysNow, chosenFighter, fillArenaPanels, showArenaPanels */
+/* global contest, fighterAt, fighterName, drawStays, drawShots, drawFighters, drawDeaths, addFightKey, staysNow, chosenFighter, fillArenaPanels, showArenaPanels, offerLayers, drawLayer */
 
 const terraceColours = [[38, 46, 61], [88, 98, 118]];
 const [lowestTerrace, highestTerrace] = [Math.min, Math.max].map((extreme) => extreme(...contest.terraces.map(({ height }) => height)));
@@ -32,6 +32,7 @@ function drawArenaLevel() {
 
 function drawArenaMoment() {
   const fighters = fightersNow();
+  drawLayer();
   drawStays();
   drawShots();
   drawFighters(fighters, chosenFighter);
@@ -49,6 +50,7 @@ function describeFight(x, y) {
 scene.length = contest.seconds;
 element("show-names", HTMLInputElement).checked = false; // They would crowd the bots' own labels.
 offerFollowing();
+offerLayers();
 showRamp(`${lowestTerrace} m`, `${highestTerrace} m`, terraced && !report.level.flat ? terraceColours : []);
 addFightKey();
 addLevelKey();

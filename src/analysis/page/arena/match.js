@@ -30,6 +30,7 @@
  * @property {FighterStory[]} stories By player.
  * @property {["shot" | "damage" | "death", number, number, number, number, number][]} happenings With the tick, who, the other, the attack and the item.
  * @property {{kind: string, at: Point, radius: number, from: number, until: number}[]} stays Of pickups and grenades, in ticks.
+ * @property {{interval: number, cell: number, cells: Point[], reels: {name: string, frames: string[]}[]}} layers As layer_film.cpp writes them.
  * @property {string[]} words Names are given by their place here.
  */
 
