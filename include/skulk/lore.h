@@ -54,7 +54,7 @@ struct LoreDef {
   LoreWeights defence{.kills = 0.3, .pickups = 0, .healing = 2, .danger = 2};
   AttractionDef attraction{};
   double danger_cost = 10;  ///< Metres, 0 to 1000, that a bot will walk to save one in full danger,
-  double overuse_cost = 2;  ///< and one where people never go.
+  double overuse_cost = 5;  ///< and one where people never go.
 };
 
 /// What a person was seen to do somewhere.
