@@ -60,6 +60,7 @@ void TimedRows::rewind() {
   place_columns(heading->names, row_.width);
   moment_ = {};
   latest_.reset();
+  joined_at_.reset();
 }
 
 void TimedRows::place_columns(const std::vector<std::string>& names, std::size_t width) {
@@ -133,7 +134,11 @@ bool TimedRows::next_in_file() {
     refuse("round is " + in_quotes(cells_[0]) + ", which is not a whole number from 0 to 1000000000");
   if (error_) return false;
   TraceMoment now{moment_.part, static_cast<int>(round), number(1)};
-  if (after_header && latest_ && now < *latest_) ++now.part;
+  if (after_header) joined_at_ = latest_;
+  if (joined_at_ && now < *joined_at_) {
+    if (!after_header) refuse("time goes back to before the last header; sort each file before joining them");
+    ++now.part;
+  }
   moment_ = now;
   latest_ = std::max(now, latest_.value_or(now));
   return !error_;

@@ -80,6 +80,7 @@ class TimedRows {
   std::vector<std::string_view> cells_;
   TraceMoment moment_;
   std::optional<TraceMoment> latest_;
+  std::optional<TraceMoment> joined_at_;  // What was latest at the last header.
 
   bool sorted_here_ = false;
   std::vector<Held> held_;  // The earliest is last.

@@ -77,12 +77,15 @@ TEST(TraceReader, LosesNothingBetweenBlocks) {
 
 TEST(TraceReader, PutsEventsAmongRowsAndNumbersJoinedFilesOn) {
   const std::string match = trace_head + "0,0,a,bot,1,0,0,0\n0,1,a,bot,2,0,0,0\n";
-  const std::string events = "round,time,event,agent\n0,1.5,Death,a\n0,0.5,shot,a\n";
+  const std::string events = "round,time,event,agent\n0,0.5,shot,a\n0,1.5,Death,a\n";
+  const std::string unsorted = "round,time,event,agent\n0,1.5,Death,a\n0,0.5,shot,a\n";
+  EXPECT_EQ(trace_story(match, unsorted), trace_story(match, events));
+  EXPECT_THAT(trace_story(match + match, unsorted + unsorted), HasSubstr("line 6: time goes back to before"));
   EXPECT_EQ(
       trace_story(match + "\xEF\xBB\xBF" + match, events + events),
       "a bot 0:0+1 x1;shot 0:0.5;a bot 0:1+1 x2;death 0:1.5;a bot 1:0+1 x1;shot 1:0.5;a bot 1:1+1 x2;death 1:1.5;");
   EXPECT_THAT(trace_story(match + trace_head + "0,2,a,bot,3,0,0,0\n"), HasSubstr("a bot 0:2+1 x3;"));
-  EXPECT_THAT(trace_story(match, events + events), HasSubstr("events: line 6: time starts again"));
+  EXPECT_THAT(trace_story(match, events + events), HasSubstr("events: line 5: time starts again"));
 }
 
 TEST(TraceReader, NamesTheLineAndTheCause) {
