@@ -89,14 +89,16 @@ bool TimedRows::start() {
 }
 
 bool TimedRows::split_row() {
-  while (!error_ && stream_ && !row_.next()) {
+  if (!stream_) return false;
+  TextStream& stream = *stream_;
+  while (!error_ && !row_.next()) {
     // A cell in quotes may go on in the next block.
     text_.erase(0, row_.quoted ? static_cast<std::size_t>(row_.start - text_.data()) : text_.size());
-    if (row_.quoted && (stream_->ended() || text_.size() > longest_streamed_line))
+    if (row_.quoted && (stream.ended() || text_.size() > longest_streamed_line))
       refuse("a quotation mark is never closed");
-    if (stream_->ended()) return false;
+    if (stream.ended()) return false;
     if (std::exchange(row_.quoted, false)) row_.next_line = row_.line;
-    if (const auto read = stream_->read(text_); !read && !error_) error_ = read.error();
+    if (const auto read = stream.read(text_); !read && !error_) error_ = read.error();
     row_.rest = text_;
   }
   return !error_;

@@ -110,7 +110,7 @@ TEST_F(CompareCommand, RefusesWhatItCannotCompare) {
   write_walk("nobody.csv", {});
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "give two traces"},
-           {"patrol.csv", "patrol.csv: no row has the role \"human\", only \"guard\""},
+           {"patrol.csv", R"(patrol.csv: no row has the role "human", only "guard")"},
            {"duel.csv nobody.csv", "nobody.csv: it has no rows"},
            {"duel.csv --a-agent x", "there is no agent \"x\""},
            {"duel.csv --b-from 9", "no row is within the filters of side B"},

@@ -55,12 +55,13 @@ TEST(TraceReader, TellsADeathFromASlowerRate) {
 TEST(TraceReader, ReadsFilesAsPeopleSaveThem) {
   const std::string plain = trace_head + "0,0,é,bot,1.5,0,0,0\n0,0,b,human,2,0,0,0\n0,0.5,é,bot,3,0,0,0\n";
   const std::string story = "é bot 0:0+0.5 x1.5;b human 0:0+0.5 x2;é bot 0:0.5+0.5 x3;";
-  for (const std::string& saved : std::vector<std::string>{
-           plain, "\xEF\xBB\xBFMy match\n\n" + plain + "\n,,,\n", plain + "0,0,goal,goal,9,9,0,0",
-           "Round;TIME;agent;role;x;y;z;heading\r\n0;0;\xE9;Bot;1,5;0;0;0\r\n0;0;b;human;2;0;0;0\r\n0;0,5;\xE9;bot;3;0;"
-           "0;0",
-           "x\tnote\ty\tz\theading\trole\tagent\ttime\tround\n3\t\"a\nb\"\t0\t0\t0\tbot\t\"é\"\t0.5\t0\n"
-           "1.5\t\t0\t0\t0\tbot\té\t0\t0\n2\t\t0\t0\t0\thuman\tb\t0\t0\n"})
+  const std::string european =
+      "Round;TIME;agent;role;x;y;z;heading\r\n0;0;\xE9;Bot;1,5;0;0;0\r\n0;0;b;human;2;0;0;0\r\n0;0,5;\xE9;bot;3;0;0;0";
+  const std::string reordered =
+      "x\tnote\ty\tz\theading\trole\tagent\ttime\tround\n3\t\"a\nb\"\t0\t0\t0\tbot\t\"é\"\t0.5\t0\n"
+      "1.5\t\t0\t0\t0\tbot\té\t0\t0\n2\t\t0\t0\t0\thuman\tb\t0\t0\n";
+  for (const std::string& saved :
+       {plain, "\xEF\xBB\xBFMy match\n\n" + plain + "\n,,,\n", plain + "0,0,goal,goal,9,9,0,0", european, reordered})
     EXPECT_EQ(trace_story(saved), story) << saved;
 }
 
