@@ -42,14 +42,17 @@ inline BotDef bot_with(const Lore& lore, std::uint64_t seed = 1, int layers = 6)
 }
 
 /// A skirmish in the block yard, whose bot has a copy of a lore.
-struct Learner : private std::unique_ptr<Lore>, Skirmish {
+struct Learner : Skirmish {
+  std::shared_ptr<Lore> own;
+
   Learner(const Lore& start, const Pose& pose, std::uint64_t seed = 1, int layers = 6)
-      : std::unique_ptr<Lore>(std::make_unique<Lore>(start)),
-        Skirmish(block_yard(), pose, bot_with(*get(), seed, layers)) {
-    before_step = [own = get()](const Battle& battle) { must(own->step(tick, battle)); };
+      : Learner(std::make_shared<Lore>(start), pose, seed, layers) {}
+  Learner(const std::shared_ptr<Lore>& lore, const Pose& pose, std::uint64_t seed, int layers)
+      : Skirmish(block_yard(), pose, bot_with(*lore, seed, layers)), own(lore) {
+    before_step = [lore](const Battle& battle) { must(lore->step(tick, battle)); };
   }
 
-  Lore& lore() { return *get(); }
+  Lore& lore() const { return *own; }
   /// The share of so many seconds for which it is where `holds` does.
   double share_of(double seconds, const std::function<bool(Vec3)>& holds) {
     double held = 0;
