@@ -12,7 +12,7 @@ class Lazy {
  public:
   template <typename Make>
   const Value& get(const Make& make) const {
-    const std::lock_guard<std::mutex> held(shared_->lock);
+    const std::scoped_lock held(shared_->lock);
     std::optional<Value>& value = shared_->value;
     return value ? *value : value.emplace(make());
   }

@@ -120,7 +120,7 @@ Result<std::string> named_file(const std::optional<std::string>& holder, std::st
   for (const fs::path& part : native(name))
     if (found) found = entry_in_any_case(*found, part);
   if (!found) return failure(found);
-  const std::string path = utf8(*found);
+  std::string path = utf8(*found);
   if (!is_plain_file(path))
     return failure("it names " + in_quotes(name) + ", but " + std::string(clipped(path, 1000)) + " is not a file" +
                    (is_folder(path) ? "; it is a folder" : ""));

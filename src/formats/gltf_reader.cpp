@@ -44,7 +44,8 @@ struct Neighbours {
     auto contents = source.and_then(read_file);
     if (const auto fetched = contents ? check_fetched(*contents) : Result<void>(); !fetched)
       contents = failure(*source + ": " + fetched.error().message);
-    if (contents && (neighbours.bytes_read += contents->size()) > largest_file)
+    if (contents) neighbours.bytes_read += contents->size();
+    if (contents && neighbours.bytes_read > largest_file)
       contents = failure("its buffers are larger than the limit of " + std::to_string(largest_file >> 20U) + " MiB");
     if (contents) bytes->assign(contents->begin(), contents->end());
     if (!contents) neighbours.error = contents.error().message;

@@ -90,6 +90,7 @@ Result<GltfScene> measure_gltf_scene(const JsonNode& root) {
   }
   GltfScene scene{scene_roots(root, nodes), {}};
   std::vector<std::pair<std::size_t, std::size_t>> waiting;  // Nodes, and their depths.
+  waiting.reserve(scene.roots.size());
   for (const int node : scene.roots) waiting.emplace_back(node, 0);
   for (std::vector<bool> met(nodes.size()); !waiting.empty() && !root.failed() && total.check();) {
     const auto [index, depth] = waiting.back();

@@ -54,8 +54,8 @@ bool is_utf8(std::string_view bytes) {
   for (std::size_t index = past_ascii(bytes, 0); index < bytes.size(); index = past_ascii(bytes, index)) {
     const char32_t lead = code_at(bytes, index++);
     if (lead < 0xC2 || lead > 0xF4) return false;
-    for (int owed = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0); owed > 0; --owed)
-      if (index == bytes.size() || code_at(bytes, index++) >> 6U != 2) return false;
+    for (int owed = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0); owed > 0; --owed, ++index)
+      if (index == bytes.size() || code_at(bytes, index) >> 6U != 2) return false;
   }
   return true;
 }

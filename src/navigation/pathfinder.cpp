@@ -49,6 +49,7 @@ std::vector<bool> largest_part(const Walkable& walkable) {
   for (Index island = 0; island < areas.size(); ++island) areas[parts.of(island)] += mesh.island_areas[island];
   const auto largest = static_cast<Index>(std::max_element(areas.begin(), areas.end()) - areas.begin());
   std::vector<bool> inside;
+  inside.reserve(areas.size());
   for (Index island = 0; island < areas.size(); ++island) inside.push_back(parts.of(island) == largest);
   return inside;
 }
@@ -57,6 +58,7 @@ std::vector<bool> largest_part(const Walkable& walkable) {
 template <typename Item>
 std::vector<Index> match(const std::vector<Item>& before, const std::vector<Item>& now) {
   std::vector<std::pair<std::string_view, Index>> by_name;
+  by_name.reserve(before.size());
   for (Index index = 0; index < before.size(); ++index) by_name.emplace_back(before[index].name, index);
   std::sort(by_name.begin(), by_name.end());
   std::vector<Index> matches(now.size(), no_index);

@@ -117,7 +117,7 @@ Result<std::shared_ptr<const Walkable>> walkable_for(const WorldData& world, con
                                                      bool respect_off_limits) {
   if (const auto checked = check_body(body, "body"); !checked) return failure(checked);
   const auto& source = floor_for(world, body, respect_off_limits);
-  const auto baked = closest_baked(world, body, source.get());
+  auto baked = closest_baked(world, body, source.get());
   if (baked && takes_same_links(body, baked->body)) return baked;
   if (!baked && !world.flat())
     return failure("the world was not baked for a body of radius " + text(body.radius) + " m and height " +

@@ -37,6 +37,7 @@ class Remover {
 
   Triangles finish() const {
     std::vector<Index> firsts;  // By old triangle: its first new edge.
+    firsts.reserve(used_.size());
     Index count = 0;
     for (const bool used : used_) firsts.push_back(std::exchange(count, count + (used ? 3 : 0)));
     Triangles packed{mesh_.points, {}, {}};

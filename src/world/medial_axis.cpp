@@ -32,6 +32,7 @@ Sampled sample_walls(const Mesh& floor, double spacing) {
     Vec2 end;
   };
   std::vector<Stretch> stretches;
+  stretches.reserve(floor.points.size());
   for (Index vertex = 0; vertex < floor.points.size(); ++vertex)
     stretches.push_back({vertex, floor.points[vertex], floor.points[vertex] + floor.wedges[vertex].ahead});
   Delaunay delaunay(floor.uneven() ? without_inner_vertices(floor) : static_cast<const Triangles&>(floor));

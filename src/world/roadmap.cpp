@@ -116,6 +116,7 @@ std::vector<Index> find_dead_ends(const Roadmap& roadmap) {
     for (const Index number : roadmap.touching[node])
       if (degrees[node] == 0) branches.join(number, roadmap.touching[node].front());
   std::vector<Index> dead_ends;
+  dead_ends.reserve(peeled.size());
   for (Index number = 0; number < peeled.size(); ++number)
     dead_ends.push_back(peeled[number] ? branches.of(number) : no_index);
   return dead_ends;

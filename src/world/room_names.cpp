@@ -23,6 +23,7 @@ double outline_area(const Outline& outline) {
 /// The height that most floor is within a metre of; of near equals, the lowest.
 double main_height(const Mesh& floor, const RoomGrid& grid) {
   std::vector<double> heights;
+  heights.reserve(grid.cells.size());
   for (const Place cell : grid.cells) heights.push_back(floor.height(cell));
   std::sort(heights.begin(), heights.end());
   std::vector<std::ptrdiff_t> counts;
@@ -91,6 +92,7 @@ void RoomNames::describe(const WorldData& world, const RoomParts& found) {
     level.add(plan(position));
   }
   std::vector<std::string> taken;
+  taken.reserve(rooms.size());
   for (const Room& room : rooms) taken.push_back(room.name);
   rooms.resize(found.count, {.name = {}, .label = {}, .generated = true});
   for (Index cell = 0; cell < grid_.cells.size(); ++cell) {

@@ -151,6 +151,7 @@ class Builder {
 Skeleton build_skeleton(const Mesh& floor, const std::vector<Link>& links, double radius, double margin) {
   const MedialAxis axis = find_medial_axis(floor, radius, margin);
   std::vector<bool> anchors;
+  anchors.reserve(axis.centres.size());
   for (Index node = 0; node < axis.centres.size(); ++node)
     anchors.push_back(axis.kept[node] && axis.neighbours[node].size() != 2);
   std::vector<Skeleton::Edge> crossings;

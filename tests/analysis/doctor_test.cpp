@@ -32,6 +32,7 @@ TEST(NearestOutlines, AgreeWithMeasuringEveryEdge) {
   Random random(5);
   const Level level = cluttered_level(random);
   std::vector<const Outline*> outlines;
+  outlines.reserve(level.walls.size());
   for (const Wall& wall : level.walls) outlines.push_back(&wall.outline);
   std::vector<Vec2> points{{NAN, 0}};
   while (points.size() < 200) points.push_back({20 * random.share(), 20 * random.share()});

@@ -10,7 +10,7 @@ thread_local long allocation_count = 0;
 }  // namespace
 
 // The sanitizers have their own allocator, which reports to this hook.
-#if defined(__has_feature)
+#ifdef __has_feature
 #if __has_feature(address_sanitizer)
 #define SKULK_SANITIZED
 #endif

@@ -160,6 +160,7 @@ TEST(Solids, NoRaySlipsThroughASeam) {
     std::array<Vec3, 6> tips{Vec3{3, 0, 0}, {-3, 0, 0}, {0, 3, 0}, {0, -3, 0}, {0, 0, 3}, {0, 0, -3}};
     for (Vec3& tip : tips) tip = middle + tip + random_point(random, 0.5);
     std::vector<Facet> shell;
+    shell.reserve(8);
     for (unsigned face = 0; face < 8; ++face)
       shell.push_back({{tips[face % 2], tips[2 + face / 2 % 2], tips[4 + face / 4]}});
     Solids solids;

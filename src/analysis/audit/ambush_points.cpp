@@ -46,6 +46,7 @@ std::vector<AmbushPoint> find_ambush_points(const World& world, const PatrolSurv
   const std::vector<Vec3>& centres = survey.record.cells.centres;
   if (centres.empty()) return {};
   std::vector<double> shares;
+  shares.reserve(centres.size());
   for (Index cell = 0; cell < centres.size(); ++cell) shares.push_back(survey.watched(cell));
   const auto median = shares.begin() + count_of(shares) / 2;
   std::nth_element(shares.begin(), median, shares.end());

@@ -46,6 +46,7 @@ class PartingSearch {
 
   std::vector<Segment> found() const {
     std::vector<Index> chosen;
+    chosen.reserve(widest_.size());
     for (const auto& entry : widest_) chosen.push_back(entry.second);
     std::sort(chosen.begin(), chosen.end());
     chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());

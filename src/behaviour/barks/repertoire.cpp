@@ -140,6 +140,7 @@ void Repertoire::rebind(std::shared_ptr<const RuleBook> book, std::vector<Voice>
     if (voice.id.generation == 0) continue;
     voice.ready_at = carried(voice.ready_at);
     std::vector<std::optional<double>> values;
+    values.reserve(old_facts.size());
     for (Index fact = 0; fact < old_facts.size(); ++fact) values.push_back(fact_from(voice.facts, fact));
     voice.facts = std::move(values);
   }

@@ -309,7 +309,8 @@ void burn_fuses(ArenaState& arena, double seconds) {
   std::size_t kept = 0;
   for (std::size_t index = 0; index < arena.grenades.size(); ++index) {
     const ArenaGrenade grenade = arena.grenades[index];
-    if ((arena.hazards[index].seconds -= seconds) > arena_instant) {
+    arena.hazards[index].seconds -= seconds;
+    if (arena.hazards[index].seconds > arena_instant) {
       arena.hazards[kept] = arena.hazards[index];
       arena.grenades[kept++] = grenade;
       continue;

@@ -128,6 +128,7 @@ ArenaSpot loneliest_spot(const std::vector<SpotCandidate>& candidates, const std
 
 void choose_arena_spots(ArenaGround& ground) {
   std::vector<SpotList> lists;
+  lists.reserve(pickup_words.size());
   for (std::size_t kind = 0; kind < pickup_words.size(); ++kind)
     lists.push_back({&ground.rules.pickups[kind].placing, &ground.pickups[kind]});
   lists.push_back({&ground.rules.crates.placing, &ground.crates});
