@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/vectors.h"
+
 namespace skulk {
 namespace {
 
 constexpr double gap_ratio = 3.5;  // Of a gap to a step. Recordings jitter by a factor of two, and drop a frame or two.
 constexpr double lone_row_seconds = 0.02;  // Where a file shows no step at all, a tick of Skulk's own.
+constexpr double same_place = 0.5;         // Metres.
 constexpr std::size_t least_rows_held = 4000;
 constexpr std::size_t rows_held_by_agent = 3;  // As far as `pop` looks.
 
@@ -35,7 +38,14 @@ void SampleQueue::push(const TraceSample& sample) {
   }
   pace.last_row = end_;
   pace.last_time = sample.time;
-  at(end_++) = {sample};
+  if (std::exchange(tick_time_, sample.time) != sample.time) ++tick_;
+  at(end_++) = {sample, tick_};
+}
+
+/// The dead miss the ticks of the living, or come back elsewhere, or healed.
+bool SampleQueue::stood_between(const Waiting& row, const Waiting& next) {
+  return next.tick == row.tick + 1 && distance(row.sample.position, next.sample.position) < same_place &&
+         next.sample.health.value_or(0) <= row.sample.health.value_or(0);
 }
 
 /// The shorter of the two steps from a row on, so that a life of one tick does not pass for a slower rate; or 0.
@@ -49,15 +59,18 @@ double SampleQueue::later_step(std::uint64_t row) {
 }
 
 const TraceSample& SampleQueue::pop() {
-  auto& [sample, next] = at(first_++);
+  Waiting& row = at(first_++);
+  TraceSample& sample = row.sample;
+  const std::uint64_t next = row.next;
   Pace& pace = paces_[sample.agent];
   const double step = next == 0 ? 0 : at(next).sample.time - sample.time;
   const double later = next == 0 ? 0 : later_step(next);
   const double expected = std::max({pace.last_step, pace.usual_step, later});
-  sample.continues = std::exchange(pace.continues, next != 0 && (expected == 0 || step <= gap_ratio * expected));
+  const bool overlong = expected > 0 && step > gap_ratio * expected;
+  sample.continues = std::exchange(pace.continues, next != 0 && (!overlong || stood_between(row, at(next))));
   if (pace.continues) {
     sample.seconds = step;
-    if (step == 0) return sample;
+    if (step == 0 || overlong) return sample;
     any_step_ = pace.last_step = step;
     pace.usual_step += (step - pace.usual_step) / (pace.usual_step == 0 ? 1 : 8);
     return sample;

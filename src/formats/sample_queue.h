@@ -9,7 +9,8 @@
 namespace skulk {
 
 /// Holds a round's rows back until enough later ones are known to tell how long each stands for. A trace has no rows
-/// for the dead, so a step far longer than the agent's steps before and after it is a gap, and not a slower rate.
+/// for the dead, so a step far longer than the agent's steps before and after it is a gap, and not a slower rate,
+/// unless the agent only stood through one long tick.
 class SampleQueue {
  public:
   /// The time of the agent's last row in this round.
@@ -26,6 +27,7 @@ class SampleQueue {
  private:
   struct Waiting {
     TraceSample sample;
+    std::uint64_t tick = 0;  // Rows that follow each other with the same time share it.
     std::uint64_t next = 0;  // The number of the agent's next row, or 0.
   };
   struct Pace {
@@ -38,12 +40,15 @@ class SampleQueue {
 
   Waiting& at(std::uint64_t row) { return rows_[row & (rows_.size() - 1)]; }
   double later_step(std::uint64_t row);
+  static bool stood_between(const Waiting& row, const Waiting& next);
 
   std::vector<Waiting> rows_ = std::vector<Waiting>(64);  // A ring, whose size is a power of two.
   std::vector<Pace> paces_;
   std::uint64_t first_ = 1;  // Rows are numbered from 1.
   std::uint64_t end_ = 1;
   std::uint64_t round_start_ = 1;
+  std::uint64_t tick_ = 0;
+  double tick_time_ = 0;
   double any_step_ = 0;  // For an agent with a single row.
 };
 

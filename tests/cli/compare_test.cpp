@@ -48,6 +48,14 @@ TEST_F(CompareCommand, GivesTheDivergenceInBits) {
   EXPECT_THAT(folder.read("out"), HasSubstr("Divergence 0.311"));
 }
 
+TEST_F(CompareCommand, WarnsOfGapsThatNoDeathExplains) {
+  folder.write("gap.csv", "round,time,agent,role,x,y,z,heading\n0,0,a,,1,1,0,0\n0,1,a,,1,1,0,0\n0,9,a,,5,1,0,0\n");
+  EXPECT_EQ(answer("compare gap.csv duel.csv")["a"]["seconds"], 3);
+  EXPECT_THAT(folder.read("err"), HasSubstr("gap.csv: gaps between the rows of side A, 7 s in all"));
+  folder.write("gap.events.csv", "round,time,event,agent\n0,2,death,a\n");
+  EXPECT_TRUE(answer("compare gap.csv duel.csv")["warnings"].empty());
+}
+
 TEST_F(CompareCommand, FindsWhichWayIsUp) {
   write_walk("low.csv", {"1,1,1", "1,1,3", "1,1,5"});
   write_walk("high.csv", {"1,9,1", "1,9,3", "1,9,5"});

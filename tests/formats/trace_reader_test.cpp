@@ -29,9 +29,9 @@ std::string trace_story(const std::string& trace, std::optional<std::string_view
   return read ? story : read.error().message;
 }
 
-std::vector<double> row_seconds(const std::vector<double>& times) {
+std::vector<double> row_seconds(const std::vector<double>& times, double speed = 1) {
   std::string trace = trace_head;
-  for (const double time : times) trace += "0," + text(time) + ",a,bot,0,0,0,0\n";
+  for (const double time : times) trace += "0," + text(time) + ",a,bot," + text(speed * time) + ",0,0,0\n";
   std::vector<double> seconds;
   must(parse_trace(trace, std::nullopt, {[&](const TraceSample& row) { seconds.push_back(row.seconds); }}));
   return seconds;
@@ -50,6 +50,15 @@ TEST(TraceReader, TellsADeathFromASlowerRate) {
   EXPECT_EQ(row_seconds({0, 1, 20, 40, 41}), Seconds({1, 1, 1, 1, 1}));
   EXPECT_EQ(row_seconds({0, 1, 11, 21, 31, 32}), Seconds({1, 10, 10, 10, 1, 1}));
   EXPECT_EQ(row_seconds({0, 1, 1, 3}), Seconds({1, 0, 2, 2}));
+}
+
+TEST(TraceReader, CountsALongTickThroughWhichAnAgentStood) {
+  EXPECT_EQ(row_seconds({0, 1, 2, 20, 21, 40}, 0), std::vector<double>({1, 1, 18, 1, 19, 1}));
+  const std::string start = "round,time,agent,role,x,y,z,heading,health\n0,0,a,,0,0,0,0,9\n0,1,a,,0,0,0,0,9\n";
+  const std::string stood = "0,20,a,,0,0,0,0,9\n";
+  EXPECT_THAT(trace_story(start + "0,1,b,,5,0,0,0,9\n" + stood), HasSubstr("a  0:1+19 "));
+  EXPECT_THAT(trace_story(start + "0,2,b,,5,0,0,0,9\n" + stood), HasSubstr("a  0:1+1 "));
+  EXPECT_THAT(trace_story(start + "0,20,a,,0,0,0,0,100\n"), HasSubstr("a  0:1+1 "));
 }
 
 TEST(TraceReader, ReadsFilesAsPeopleSaveThem) {

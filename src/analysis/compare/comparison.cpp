@@ -1,6 +1,7 @@
 #include "analysis/compare/comparison.h"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "analysis/compare/play_meter.h"
@@ -36,6 +37,10 @@ struct ComparisonReading {
     for (const auto& [side, meter] : meters) {
       if (const auto finished = meter->finish(); !finished) return failure(path + ": " + finished.error().message);
       if (meter->roles().empty()) return failure(path + ": it has no rows of any agent");
+      if (const double seconds = meter->doubtful_seconds(); seconds > 0)
+        made.warnings.push_back(path + ": gaps between the rows of side " + "AB"[side] + ", " +
+                                text(std::round(seconds * 10) / 10) +
+                                " s in all, are taken for time dead; give the living a row at every tick");
       census[side].roles.insert(meter->roles().begin(), meter->roles().end());
       for (const std::string& agent : made.def.sides[side].agents)
         if (meter->has_agent(agent)) census[side].agents.insert(agent);

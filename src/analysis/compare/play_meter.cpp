@@ -86,6 +86,8 @@ void PlayMeter::add(const TraceSample& sample) {
     side_.agents += std::exchange(player.counted, true) ? 0 : 1;
     side_.rows += 1;
     seconds_ += sample.seconds;
+    if (!sample.continues && player.round == sample.round && in_span(player.time))
+      absent_ += std::max(0.0, sample.time - player.time - player.seconds);
     side_.floor.add(PlayMap::presence, sample.position, sample.seconds);
     if (side_.places.size() < most_places_kept &&
         static_cast<double>(side_.places.size()) * seconds_between_places <= side_.seconds + seconds_)

@@ -18,6 +18,8 @@ class PlayMeter {
   Result<void> finish();
 
   const UpEvidence& evidence() const { return evidence_; }
+  /// Seconds between rows that counted as time dead, if that is much and no event says that anybody died; or else 0.
+  double doubtful_seconds() const { return !kinds_.contains("death") && 2 * absent_ > seconds_ ? absent_ : 0; }
   bool has_agent(const std::string& name) const { return numbers_.contains(name); }
   const std::set<std::string, std::less<>>& roles() const { return roles_; }
 
@@ -68,6 +70,7 @@ class PlayMeter {
   std::map<std::string, double, std::less<>> fired_;  // By weapon, from rows.
   std::map<std::string, double, std::less<>> shots_;  // The same, from events.
   double seconds_ = 0;
+  double absent_ = 0;  // Seconds in the gaps between an agent's rows.
   double deaths_ = 0;
   std::optional<std::string> trouble_;
 };
