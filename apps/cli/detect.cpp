@@ -129,14 +129,14 @@ std::string detection_summary(const Detection& detection) {
                     feature_words(feature, own.human), feature_words(feature, own.bot), feature_kinds[feature].meaning);
   }
   std::size_t width = std::string_view("agent").size();
-  for (const JudgedAgent& agent : detection.agents) width = std::max(width, agent.name.size());
+  for (const JudgedAgent& agent : detection.agents) width = std::max(width, in_quotes(agent.name).size());
   std::string_view trace;
   for (const JudgedAgent& agent : detection.agents) {
     if (agent.trace != trace)
       words += fmt::format("{}\n  {:<{}}  seconds   bot  strongest reasons (log odds)\n", agent.trace, "agent", width);
     trace = agent.trace;
-    words += fmt::format("  {:<{}}{:9.0f}{:6.2f}  {}\n", agent.name, width, agent.seconds, agent.bot_probability,
-                         reason_words(agent));
+    words += fmt::format("  {:<{}}{:9.0f}{:6.2f}  {}\n", in_quotes(agent.name), width, agent.seconds,
+                         agent.bot_probability, reason_words(agent));
   }
   if (detection.auc)
     words += fmt::format("Area under the ROC curve: {:.3f}, over {} windows labelled human and {} labelled bot\n",

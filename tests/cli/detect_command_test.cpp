@@ -34,6 +34,13 @@ TEST_F(DetectCommand, TakesItsTrainingEitherWayAndExplainsItself) {
   EXPECT_THAT(folder.read("out"), HasSubstr("very little"));
 }
 
+TEST_F(DetectCommand, ItsSummaryHasNoControlCharactersFromNames) {
+  folder.write("odd.csv", pose_columns + ScriptedPlayer{"p\x1b[2Jq", "human", swaying(1.8), 25, 31}.rows());
+  EXPECT_EQ(run("detect odd.csv --train people.csv bots.csv"), 0);
+  EXPECT_THAT(folder.read("out"), HasSubstr(R"("p?[2Jq")"));
+  EXPECT_EQ(answer("detect odd.csv --train people.csv bots.csv")["agents"][0]["agent"], "p\x1b[2Jq");
+}
+
 TEST_F(DetectCommand, NeverTrainsOnWhatItJudges) {
   folder.write("copy.csv", folder.read("match.csv"));
   const nlohmann::json said = answer("detect match.csv --train people.csv copy.csv bots.csv");
