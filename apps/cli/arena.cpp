@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "analysis/arena/arena_report.h"
@@ -11,9 +12,11 @@
 #include "arena_summary.h"
 #include "commands.h"
 #include "formats/mind_file.h"
+#include "formats/trace_reader.h"
 #include "games/arena/ground.h"
 #include "games/round.h"
 #include "inputs.h"
+#include "knowledge/combat/chronicle.h"
 #include "tasks.h"
 
 namespace skulk::cli {
@@ -77,7 +80,8 @@ Result<void> check_arena_outputs(const ArenaOptions& options, const LevelInput& 
   if (options.rules) taken.push_back({"the rules", *options.rules});
   for (const std::string& lesson : options.lessons) {
     taken.push_back({"a trace to learn from", lesson});
-    taken.push_back({"the events of a trace to learn from", events_path(lesson)});
+    taken.push_back({"the events of a trace to learn from",
+                     find_events(lesson).value_or(std::nullopt).value_or(events_path(lesson))});
   }
   for (const std::string& mind : options.players.minds)
     if (const auto contents = packet_bytes(mind)) {
@@ -163,6 +167,20 @@ Answer describe_contest(const ArenaOptions& options, const Contest& contest, con
   return answer;
 }
 
+void warn_of_scant_schooling(const Schooling& learnt, const Lore& lore) {
+  constexpr double least_seconds = 60;
+  constexpr double least_floor_share = 0.05;
+  std::vector<float> people;
+  lore.layers().read({std::array{LayerWeight{people_layer}}}, people);
+  const auto used = std::count_if(people.begin(), people.end(), [](float seconds) { return seconds > 0; });
+  const double share = static_cast<double>(used) / static_cast<double>(people.size());
+  if (learnt.seconds < least_seconds || share < least_floor_share)
+    warn(
+        fmt::format("--learn has only {:.1f} s of people's play, on {:.1f}% of the floor. Bots keep to the floor that "
+                    "people used, so they may hardly move",
+                    learnt.seconds, 100 * share));
+}
+
 void describe_schooling(const Schooling& learnt, Answer& answer) {
   answer.json.set("learnt", JsonText::object()
                                 .set("seconds", JsonText::rounded(learnt.seconds))
@@ -198,6 +216,7 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   const auto schooled = std::make_shared<ArenaGround>(**ground);
   const auto learnt = learn_from_traces(options.lessons, *schooled);
   if (!learnt) return failure(learnt);
+  if (!options.lessons.empty() && schooled->lore) warn_of_scant_schooling(*learnt, *schooled->lore);
   contest.ground = schooled;
 
   Keepsakes kept;

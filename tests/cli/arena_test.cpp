@@ -68,6 +68,33 @@ TEST_F(ArenaCommand, BotsLearnFromTheHumanRowsOfTraces) {
   EXPECT_LT(share_in_corner(), 0.4);
 }
 
+TEST_F(ArenaCommand, LearnsEachKillOnceHoweverItIsRecorded) {
+  folder.write("a.csv", paced_trace("human"));
+  const auto kills = [&](const std::string& rows) {
+    folder.write("a.events.csv", "round,time,event,agent,other,value,item\n" + rows);
+    return answer("arena room.json --bots 1 --seconds 1 --learn a.csv")["learnt"]["kills"];
+  };
+  const std::string kill = "0,4,kill,ann,x,,\n";
+  const std::string score = "0,4,score,ann,,1,\n";
+  EXPECT_EQ(kills(score + kill), 1);
+  EXPECT_EQ(kills(score + score), 2);
+  EXPECT_EQ(kills(score + kill + kill + score), 2);
+}
+
+TEST_F(ArenaCommand, WarnsOfTooLittlePlayToLearnFrom) {
+  folder.write("a.csv", paced_trace("human"));
+  const std::string command = "arena room.json --bots 1 --seconds 1 --learn a.csv";
+  answer(command);
+  EXPECT_THAT(folder.read("err"), HasSubstr("only 20.0 s"));
+  answer(command + " --learn a.csv --learn a.csv --learn a.csv");
+  EXPECT_EQ(folder.read("err"), "");
+  std::string idle = "round,time,agent,role,x,y,z,heading\n";
+  for (int tick = 0; tick < 900; ++tick) idle += "0," + std::to_string(tick / 10.0) + ",ann,human,3,3,0,0\n";
+  folder.write("a.csv", idle);
+  answer(command);
+  EXPECT_THAT(folder.read("err"), HasSubstr("may hardly move"));
+}
+
 TEST_F(ArenaCommand, SaysWhyItCannotLearn) {
   folder.write("bots.csv", paced_trace("bot"));
   folder.write("far.csv", paced_trace("human", 50));
@@ -77,6 +104,8 @@ TEST_F(ArenaCommand, SaysWhyItCannotLearn) {
   EXPECT_THAT(refusal("arena room.json --learn none.csv"), HasSubstr("none.csv"));
   EXPECT_THAT(refusal("arena room.json --learn a.csv --no-layers"), HasSubstr("--no-layers"));
   EXPECT_THAT(refusal("arena room.json --learn a.csv --trace a.csv"), HasSubstr("a trace to learn from"));
+  folder.write("a.EVENTS.csv", "round,time,event,agent,other,value,item\n");
+  EXPECT_THAT(refusal("arena room.json --learn a.csv --report a.EVENTS.csv"), HasSubstr("the events of a trace"));
 }
 
 TEST_F(ArenaCommand, ATraceFollowsEachPlayerFromSeatToSeat) {

@@ -47,7 +47,9 @@ class Tutor {
     std::optional<std::size_t> cell;  // The last that it was over.
     std::optional<std::uint32_t> weapon;
     int round = 0;
-    double killed_at = -1;
+    double scored_at = -infinity;  // Its last kill or score,
+    int kills = 0;                 // and how many of each it had at that time.
+    int scores = 0;
   };
 
   std::optional<std::size_t> cell_under(Vec3 position) const {
@@ -89,10 +91,14 @@ class Tutor {
       ++incidents_[{lesson, *person.cell, person.weapon}];
       ++total;
     };
-    // Some games record only that a score went up, and some record both.
+    // Some games record only that a score went up, and some record both, in either order.
     const bool scored = event.event == "score" && event.value.value_or(0) > 0;
-    if ((event.event == "kill" || scored) && (std::exchange(person.killed_at, event.time) != event.time || !scored))
-      count(Lesson::kill, learnt_.kills);
+    if (event.event == "kill" || scored) {
+      if (std::exchange(person.scored_at, event.time) != event.time) person.kills = person.scores = 0;
+      const int counted = std::max(person.kills, person.scores);
+      int& own = scored ? person.scores : person.kills;
+      if (++own > counted) count(Lesson::kill, learnt_.kills);
+    }
     if (event.event == "death") count(Lesson::death, learnt_.deaths);
     if (event.event == "pickup") count(event.item == "health" ? Lesson::healing : Lesson::pickup, learnt_.pickups);
   }
