@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "analysis/forewarned_record.h"
 #include "analysis/patrol_report.h"
 #include "analysis/routes.h"
 #include "formats/files.h"
+#include "points.h"
 #include "rounds.h"
 
 namespace skulk::cli {
@@ -14,6 +16,7 @@ struct PatrolOptions {
   RoundOptions play;
   RoundDef round;  ///< All but what `play` settles.
   std::optional<std::string> routes;
+  std::vector<Vec3> sightings;
 };
 
 void add_patrol_flags(Flags& flags, PatrolOptions& options) {
@@ -23,6 +26,11 @@ void add_patrol_flags(Flags& flags, PatrolOptions& options) {
   define_rounds(flags, options.play, options.round);
   flags.word("--export-routes", "FILE", options.routes,
              "Write the level with the first round's patrol as repeating routes");
+  const auto add_sighting = [&options](const std::string& word) {
+    options.sightings.push_back(read_point("--sighting", word));
+  };
+  flags.add({"--sighting", "X,Y[,Z]", "Where an intruder was seen before the round; it may be repeated", add_sighting})
+      .repeats = true;
   define_body(flags, options.play.body, true);
   define_patrol_weights(flags, def.patrol);
 }
@@ -55,12 +63,20 @@ Answer describe(const PatrolOptions& options, const RoundDef& def, const PatrolR
 }
 
 Result<Answer> run_patrol(const PatrolOptions& options) {
+  if (!options.sightings.empty() && options.round.director.patrol.method == PatrolMethod::random)
+    return failure("--sighting cannot go with --method random, which heeds none");
   std::vector<Output> outputs;
   if (options.routes) outputs.push_back({"--export-routes", *options.routes});
   const auto stage = set_stage(options.play, options.round, outputs);
   if (!stage) return failure(stage);
+  std::vector<Vec3> sightings;
+  for (const Vec3 given : options.sightings) {
+    const auto feet = as_feet(stage->world, given);
+    if (!feet) return failure("--sighting: " + feet.error().message);
+    sightings.push_back(*feet);
+  }
   const auto record = play_rounds<PatrolRecord>(options.play, *stage, "Patrolling", [&](const RoundWatch& watch) {
-    return record_patrol(stage->world, stage->def, options.play.rounds, watch);
+    return record_forewarned_patrol(stage->world, stage->def, options.play.rounds, sightings, watch);
   });
   if (!record) return failure(record);
   Result<void> done;

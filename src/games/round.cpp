@@ -6,6 +6,7 @@
 
 #include "core/failure.h"
 #include "core/random.h"
+#include "games/forewarning.h"
 #include "world/world_data.h"
 
 namespace skulk {
@@ -38,9 +39,15 @@ bool DoorWork::opens(const Level& level, const Intent& intent) {
 }
 
 Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int round, std::vector<Pose> poses) {
+  return forewarned_garrison(world, def, round, std::move(poses), {});
+}
+
+Result<Garrison> forewarned_garrison(const World& world, const RoundDef& def, int round, std::vector<Pose> poses,
+                                     std::span<const Vec3> sightings) {
   DirectorDef director_def = def.director;
   director_def.seed = Random(def.director.seed, round).bits();
-  director_def.patrol.sightings.strength = 0;  // Rounds compare methods, whose guards all patrol without a past.
+  // Rounds compare methods, whose guards patrol without a past unless they are given one.
+  if (sightings.empty()) director_def.patrol.sightings.strength = 0;
   auto director = Director::create(world, director_def);
   if (!director) return failure(director);
   GuardDef guard;
@@ -55,6 +62,9 @@ Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int r
     if (!agent) return failure("guards[" + std::to_string(number) + "]: " + agent.error().message);
     garrison.ids.push_back(*agent);
   }
+  for (const Vec3 sighting : sightings)
+    if (const auto added = garrison.director.add_sighting(sighting); !added)
+      return failure("a sighting: " + added.error().message);
   return garrison;
 }
 

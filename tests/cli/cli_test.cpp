@@ -71,6 +71,22 @@ TEST_F(Program, PatrolWritesTheSameTraceForTheSameSeed) {
               StartsWith("round,time,event,agent,other,value,item,x,y,z,reason,text\n0,0.00,set_out,g0,,,,"));
 }
 
+TEST_F(Program, PatrolKeepsNearerToASighting) {
+  folder.write("hall.json", R"({"skulk_level": 1, "floors": [[[-20,-3],[20,-3],[20,3],[-20,3]]]})");
+  const auto mean_x = [&](const std::string& flags) {
+    answer("patrol hall.json --method grid --guards 1 --range 4 --seconds 200 --trace t.csv " + flags);
+    const std::string trace = folder.read("t.csv");
+    const auto rows = split(trimmed(trace), '\n');
+    double sum = 0;
+    for (std::size_t row = 1; row < rows.size(); ++row) sum += parse_number(split(rows[row], ',')[4]).value_or(NAN);
+    return sum / static_cast<double>(rows.size() - 1);
+  };
+  EXPECT_GT(mean_x("--sighting 16,0 --sighting 12,0,0"), mean_x("--sighting -16,0 --sighting -12,0,0") + 4);
+  EXPECT_THAT(refusal("patrol hall.json --sighting 50,0"), HasSubstr("a sighting: the position"));
+  EXPECT_THAT(refusal("patrol hall.json --sighting 5"), HasSubstr("--sighting"));
+  EXPECT_THAT(refusal("patrol hall.json --sighting 5,0 --method random"), HasSubstr("heeds none"));
+}
+
 TEST_F(Program, AGeneratedLevelsExportedRoutesIgnoreTheMethod) {
   EXPECT_EQ(answer("generate -o 'made é.json' --columns 2 --rows 2")["rooms"], 4);
   answer("patrol 'made é.json' --guards 2 --seconds 40 --export-routes fixed.json");
