@@ -1,5 +1,6 @@
 // Bots against a scripted player who stands in one place.
 #include <cstdio>
+#include <cstdlib>
 
 #include "core/angles.h"
 #include "games/arena/match.h"
@@ -76,29 +77,35 @@ void play_camper(const std::shared_ptr<const ArenaGround>& ground, Vec3 post, st
   }
 }
 
-class Camper : public ::testing::TestWithParam<Vec3> {};
-
-TEST_P(Camper, KillsHalfAsManyWithADangerLayerAndTheyReturnOnceHeHasLeft) {
-  static const auto wary_ground = camping_ground(true);
-  static const auto heedless_ground = camping_ground(false);
-  CampTally wary;
-  CampTally heedless;
-  for (std::uint64_t seed = 1; seed <= 2; ++seed) {
-    play_camper(wary_ground, GetParam(), seed, wary);
-    play_camper(heedless_ground, GetParam(), seed, heedless);
-  }
-  for (const CampTally* tally : {&heedless, &wary})
-    std::printf("%-14s %3d victims, %3d other kills, %5.0f m walked; near his post for %3.0f s, and later %3.0f s\n",
-                tally == &wary ? "with danger" : "without", tally->victims, tally->other_kills, tally->metres,
-                tally->seconds_there, tally->seconds_back);
-  EXPECT_GE(heedless.victims, 6);
-  EXPECT_LE(2 * wary.victims, heedless.victims);
-  EXPECT_GT(wary.other_kills, heedless.other_kills * 0.8);
-  EXPECT_GT(wary.metres, heedless.metres * 0.8);
-  EXPECT_GT(wary.seconds_back, heedless.seconds_back * 0.6);
+/// SKULK_CAMPER_SEEDS asks for more seeds than the two that keep the test quick.
+CampTally tally_camper(const std::shared_ptr<const ArenaGround>& ground, Vec3 post, const char* name) {
+  const char* const wanted = std::getenv("SKULK_CAMPER_SEEDS");
+  CampTally tally;
+  for (int seed = 1; seed <= (wanted != nullptr ? std::stoi(wanted) : 2); ++seed)
+    play_camper(ground, post, seed, tally);
+  std::printf("%2.0f,%2.0f %-12s %3d victims, %3d other kills, %5.0f m; near his post for %4.0f s, and later %3.0f s\n",
+              post.x, post.y, name, tally.victims, tally.other_kills, tally.metres, tally.seconds_there,
+              tally.seconds_back);
+  return tally;
 }
 
-INSTANTIATE_TEST_SUITE_P(Posts, Camper, ::testing::Values(Vec3{30, 20}, Vec3{2, 2}, Vec3{30, 38}));
+TEST(Camper, KillsHalfAsManyWithADangerLayerAndTheyReturnOnceHeHasLeft) {
+  const auto wary_ground = camping_ground(true);
+  const auto heedless_ground = camping_ground(false);
+  double wary_back = 0;  // Over all posts, since any bot goes to the corner only about once in that time.
+  double heedless_back = 0;
+  for (const Vec3 post : {Vec3{30, 20}, Vec3{2, 2}, Vec3{30, 38}}) {
+    const CampTally heedless = tally_camper(heedless_ground, post, "without");
+    const CampTally wary = tally_camper(wary_ground, post, "with danger");
+    EXPECT_GE(heedless.victims, 6);
+    EXPECT_LE(2 * wary.victims, heedless.victims);
+    EXPECT_GT(wary.other_kills, heedless.other_kills * 0.8);
+    EXPECT_GT(wary.metres, heedless.metres * 0.8);
+    wary_back += wary.seconds_back;
+    heedless_back += heedless.seconds_back;
+  }
+  EXPECT_GT(wary_back, heedless_back * 0.6);
+}
 
 }  // namespace
 }  // namespace skulk::testing

@@ -9,6 +9,7 @@
 #include "skulk/bot.h"
 #include "skulk/director.h"
 #include "skulk/generator.h"
+#include "skulk/lore.h"
 #include "skulk/navigator.h"
 #include "skulk/path.h"
 #include "skulk/pheromones.h"
@@ -114,26 +115,35 @@ void add_sneaking(const World& world, const std::vector<Vec3>& corners, SneakMet
   for (const auto& [sneaker, pose] : pair) add_bytes(sneaker.save(), digest);
 }
 
-/// Three bots fight by a mind that has every kind of curve.
+/// Three bots fight by a mind that has every kind of curve. Two of them read a lore that was taught the corners.
 void add_fight(const World& world, const std::vector<Vec3>& corners, Digest& digest) {
   const MindDef mind{.axes = {{"near", "distance", 30, 0, {CurveKind::polynomial, 1, 1.5}},
                               {"range", "range_to_foe", 0, 2, {CurveKind::sine, 1, 1, 0, 0.25}},
                               {"whim", "whim", 0, 1, {CurveKind::logit, 1, 2.718, 0.5}},
                               {"sees", "sees_foe", 0, 1, {CurveKind::boolean}},
-                              {"way", "path_length", 100, 0}},
+                              {"way", "path_length", 100, 0},
+                              {"pull", "pull", -2, 1},
+                              {"usual", "way_overuse", 2, 0}},
                      .actions = {{"fight", "focus", "fight", "enemy", {"near"}, 1, 0.5, 1},
                                  {"circle", "move", "go", "spot", {"range", "whim", "sees"}},
                                  {"hunt", "move", "chase", "foe", {"way"}, 0.3},
-                                 {"roam", "move", "go", "haunt", {"whim"}, 0.1, 1}},
+                                 {"roam", "move", "go", "haunt", {"whim", "pull"}, 0.1, 1},
+                                 {"visit", "move", "go", "resort", {"usual"}, 0.5, 1}},
                      .spread = 0.2};
+  Lore lore = Lore::create(world).value();
+  for (const Vec3 corner : corners)
+    for (const Lesson lesson : {Lesson::presence, Lesson::kill})
+      digest.add(lore.teach(lesson, corner).value() ? 1.0 : 0.0);
   std::vector<Fighter> fighters;
   std::vector<Bot> bots;
   for (std::uint32_t seat = 0; seat < 3; ++seat) {
     fighters.push_back({.id = {seat, 1}, .pose = {corners[seat * corners.size() / 3]}, .loud = true});
-    bots.push_back(Bot::create(world, {.id = {seat, 1}, .seed = seat, .mind = mind}).value());
+    bots.push_back(
+        Bot::create(world, {.id = {seat, 1}, .seed = seat, .mind = mind, .lore = seat > 0 ? &lore : nullptr}).value());
   }
   constexpr double tick = 0.04;
   for (int step = 0; step < 500; ++step) {
+    digest.add(lore.step(tick, {fighters}) ? 1.0 : 0.0);
     for (Fighter& fighter : fighters) {
       Bot& bot = bots[fighter.id.slot];
       digest.add(bot.step(tick, {fighters}) ? fighter.pose.position.x + fighter.pose.heading : -1);
@@ -142,6 +152,7 @@ void add_fight(const World& world, const std::vector<Vec3>& corners, Digest& dig
     }
   }
   for (const Bot& bot : bots) add_bytes(bot.save(), digest);
+  add_bytes(lore.save(), digest);
 }
 
 /// Two sources leave pheromones of both signs, some of which reach the cap and some of which fade to nothing.

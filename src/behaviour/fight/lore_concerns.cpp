@@ -6,8 +6,8 @@
 namespace skulk {
 namespace {
 
-constexpr double scent_range =
-    6;  // Metres within which a bot can tell a trail, so that it gives nobody away from afar.
+// Metres within which a bot can tell a trail, so that it gives nobody away from afar.
+constexpr double scent_range = 6;
 
 double trail_at(const Brain& brain, Vec3 point) {
   const auto cell = brain.instinct->cell_at(point);

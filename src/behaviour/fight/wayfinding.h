@@ -9,8 +9,8 @@ namespace skulk {
 
 /// What the layers say of a way.
 struct WayToll {
-  double metres =
-      0;  ///< With what it could have walked while it waits to jump, or half that for a first jump that it has ready.
+  /// With what it could have walked while it waits to jump, or half that for a first jump that it has ready.
+  double metres = 0;
   double danger = 0;   ///< What is grave of it, from 0 to 1, summed over those metres;
   double overuse = 0;  ///< and the sum of this.
   Place via{};         ///< Through which it bends; invalid for the shortest.

@@ -4,7 +4,7 @@
 namespace skulk::testing {
 namespace {
 
-constexpr int lore_trials = 12;
+constexpr int lore_trials = 48;
 
 Lore blank_lore(const LoreDef& def = {.weapons = 2}) { return must(Lore::create(block_yard(), def)); }
 
