@@ -217,6 +217,9 @@ Result<Answer> run_arena(const ArenaOptions& options, bool json) {
   const auto learnt = learn_from_traces(options.lessons, *schooled);
   if (!learnt) return failure(learnt);
   if (!options.lessons.empty() && schooled->lore) warn_of_scant_schooling(*learnt, *schooled->lore);
+  const auto reads_none = [](const Contestant& one) { return one.seat.baseline || one.seat.difficulty.layers == 0; };
+  if (!options.lessons.empty() && std::all_of(contest.players.begin(), contest.players.end(), reads_none))
+    warn("--learn changes nothing, as the baseline and bots of difficulty 1 read no layers");
   contest.ground = schooled;
 
   Keepsakes kept;

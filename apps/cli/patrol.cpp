@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "analysis/forewarned_record.h"
 #include "analysis/patrol_report.h"
 #include "analysis/routes.h"
 #include "formats/files.h"
@@ -67,16 +66,15 @@ Result<Answer> run_patrol(const PatrolOptions& options) {
     return failure("--sighting cannot go with --method random, which heeds none");
   std::vector<Output> outputs;
   if (options.routes) outputs.push_back({"--export-routes", *options.routes});
-  const auto stage = set_stage(options.play, options.round, outputs);
+  auto stage = set_stage(options.play, options.round, outputs);
   if (!stage) return failure(stage);
-  std::vector<Vec3> sightings;
   for (const Vec3 given : options.sightings) {
     const auto feet = as_feet(stage->world, given);
     if (!feet) return failure("--sighting: " + feet.error().message);
-    sightings.push_back(*feet);
+    stage->def.sightings.push_back(*feet);
   }
   const auto record = play_rounds<PatrolRecord>(options.play, *stage, "Patrolling", [&](const RoundWatch& watch) {
-    return record_forewarned_patrol(stage->world, stage->def, options.play.rounds, sightings, watch);
+    return record_patrol(stage->world, stage->def, options.play.rounds, watch);
   });
   if (!record) return failure(record);
   Result<void> done;

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/forewarned_record.h"
 #include "core/failure.h"
 #include "formats/trace_writer.h"
-#include "games/forewarning.h"
 
 namespace skulk {
 namespace {
@@ -67,14 +65,7 @@ Result<PatrolRecord> record_rounds(const World& world, const RoundDef& def, int 
 }
 
 Result<PatrolRecord> record_patrol(const World& world, const RoundDef& def, int rounds, const RoundWatch& watch) {
-  return record_forewarned_patrol(world, def, rounds, {}, watch);
-}
-
-Result<PatrolRecord> record_forewarned_patrol(const World& world, const RoundDef& def, int rounds,
-                                              std::span<const Vec3> sightings, const RoundWatch& watch) {
-  const auto play = [&](int round, const auto& show) {
-    return play_forewarned_patrol(world, def, round, sightings, show);
-  };
+  const auto play = [&](int round, const auto& show) { return play_patrol_round(world, def, round, show); };
   auto record = record_rounds(world, def, rounds, 0, play, watch);
   if (!record) return record;
   record->blind_after = std::min(def.seconds / 2, 60.0);

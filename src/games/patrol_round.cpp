@@ -3,20 +3,14 @@
 #include <utility>
 
 #include "core/failure.h"
-#include "games/forewarning.h"
 
 namespace skulk {
 
 Result<void> play_patrol_round(const World& world, const RoundDef& def, int round,
                                const std::function<void(const Moment&)>& watch) {
-  return play_forewarned_patrol(world, def, round, {}, watch);
-}
-
-Result<void> play_forewarned_patrol(const World& world, const RoundDef& def, int round, std::span<const Vec3> sightings,
-                                    const std::function<void(const Moment&)>& watch) {
   auto poses = place_guards(world, def, round);
   if (!poses) return failure(poses);
-  auto garrison = forewarned_garrison(world, def, round, std::move(*poses), sightings);
+  auto garrison = Garrison::create(world, def, round, std::move(*poses));
   if (!garrison) return failure(garrison);
   for (int tick = 0; tick < def.ticks(); ++tick) {
     if (auto stepped = garrison->director.step(standard_tick); !stepped) return stepped;

@@ -6,7 +6,6 @@
 
 #include "core/failure.h"
 #include "core/random.h"
-#include "games/forewarning.h"
 #include "world/world_data.h"
 
 namespace skulk {
@@ -39,15 +38,10 @@ bool DoorWork::opens(const Level& level, const Intent& intent) {
 }
 
 Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int round, std::vector<Pose> poses) {
-  return forewarned_garrison(world, def, round, std::move(poses), {});
-}
-
-Result<Garrison> forewarned_garrison(const World& world, const RoundDef& def, int round, std::vector<Pose> poses,
-                                     std::span<const Vec3> sightings) {
   DirectorDef director_def = def.director;
   director_def.seed = Random(def.director.seed, round).bits();
   // Rounds compare methods, whose guards patrol without a past unless they are given one.
-  if (sightings.empty()) director_def.patrol.sightings.strength = 0;
+  if (def.sightings.empty()) director_def.patrol.sightings.strength = 0;
   auto director = Director::create(world, director_def);
   if (!director) return failure(director);
   GuardDef guard;
@@ -62,7 +56,7 @@ Result<Garrison> forewarned_garrison(const World& world, const RoundDef& def, in
     if (!agent) return failure("guards[" + std::to_string(number) + "]: " + agent.error().message);
     garrison.ids.push_back(*agent);
   }
-  for (const Vec3 sighting : sightings)
+  for (const Vec3 sighting : def.sightings)
     if (const auto added = garrison.director.add_sighting(sighting); !added)
       return failure("a sighting: " + added.error().message);
   return garrison;

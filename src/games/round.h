@@ -20,7 +20,8 @@ struct RoundDef {
   DirectorDef director{};  ///< Its seed and the round's number fix the whole round.
   int guards = 4;
   double seconds = 120;
-  std::vector<Orders> orders{};  ///< For the first guards.
+  std::vector<Orders> orders{};   ///< For the first guards.
+  std::vector<Vec3> sightings{};  ///< Where intruders were seen before. With none, the guards keep none.
 
   int ticks() const { return static_cast<int>(std::lround(seconds / standard_tick)); }
   Orders orders_for(std::size_t guard) const { return guard < orders.size() ? orders[guard] : Orders{}; }

@@ -93,6 +93,8 @@ TEST_F(ArenaCommand, WarnsOfTooLittlePlayToLearnFrom) {
   folder.write("a.csv", idle);
   answer(command);
   EXPECT_THAT(folder.read("err"), HasSubstr("may hardly move"));
+  answer(command + " --difficulty 1");
+  EXPECT_THAT(folder.read("err"), HasSubstr("changes nothing"));
 }
 
 TEST_F(ArenaCommand, SaysWhyItCannotLearn) {
