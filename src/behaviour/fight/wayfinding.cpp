@@ -53,7 +53,8 @@ Place Wayfinding::draw_near() {
   Place best;
   double least = 1;
   for (int draw = 0; draw < near_contenders; ++draw) {
-    const Vec2 offset = direction(random_.between(0, 360)) * random_.between(resort_reached, near_resort_range);
+    const double metres = random_.between(resort_reached, near_resort_range);
+    const Vec2 offset = direction(random_.between(0, 360)) * metres;
     const Place place = body_.legs.towards_offset(body_.legs.feet(), offset);
     if (squared(place.point - body_.legs.feet().point) < squared(resort_reached)) continue;
     const auto cell = instinct_.lore().finder().near(body_.ways.mesh().position(place));

@@ -33,14 +33,17 @@ TEST(LoreUses, ItSpendsItsTimeAsPeopleDid) {
   Lore lore = blank_lore();
   teach_box(lore, Lesson::presence, 2, 2, 10, 10, 3);
   teach_box(lore, Lesson::presence, 2, 14, 10, 22, 1);
-  Learner taught(lore, {{6, 12}});
-  double north = 0;
-  const double south = taught.share_of(200, [&](Vec3 at) {
-    north += at.x < 11 && at.y > 13 && at.y < 23 ? Skirmish::tick / 200 : 0;
-    return at.x < 11 && at.y < 11;
-  });
-  EXPECT_NEAR(south, 0.75, 0.2);
-  EXPECT_NEAR(north, 0.25, 0.17);
+  constexpr double seconds = 1000;  // It fills the nearest cells first, a few seconds each, and there are 128.
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    Learner taught(lore, {{6, 12}}, seed);
+    double north = 0;
+    const double south = taught.share_of(seconds, [&](Vec3 at) {
+      north += at.x < 11 && at.y > 13 && at.y < 23 ? Skirmish::tick / seconds : 0;
+      return at.x < 11 && at.y < 11;
+    });
+    EXPECT_NEAR(south, 0.75, 0.15);
+    EXPECT_NEAR(north, 0.25, 0.15);
+  }
   EXPECT_LT(Learner(blank_lore(), {{6, 12}}).share_of(200, [](Vec3 at) { return at.x < 11 && at.y < 23; }), 0.3);
 }
 
