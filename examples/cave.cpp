@@ -10,7 +10,7 @@
 int main() {
   constexpr int side = 60;
   std::vector<std::uint8_t> tiles(std::size_t{side} * side, 1);
-  std::minstd_rand dice(7);
+  std::minstd_rand dice(7);  // NOLINT(bugprone-random-generator-seed): the same cave each time.
   int x = side / 2;
   int y = side / 2;
   for (int step = 0; step < 2000; ++step) {

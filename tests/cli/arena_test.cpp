@@ -139,8 +139,7 @@ TEST_F(ArenaCommand, ExplainsAndReportsWithoutChangingTheMatch) {
   const nlohmann::json& decisions = explained["decisions"];
   ASSERT_GT(decisions.size(), 1);
   const nlohmann::json& options = decisions.back()["options"];
-  const auto chosen =
-      std::find_if(options.begin(), options.end(), [](const auto& one) { return one["chosen"] == true; });
+  const auto chosen = std::find_if(options.begin(), options.end(), [](const auto& one) { return bool(one["chosen"]); });
   ASSERT_NE(chosen, options.end());
   const nlohmann::json& option = *chosen;
   double product = 1;
