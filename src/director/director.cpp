@@ -210,42 +210,7 @@ Result<void> Director::fail_action(AgentId agent) {
 }
 
 Result<void> Director::step(double seconds) {
-  if (auto checked = check_limits({{"the step", seconds, 1e-6, 10}}); !checked) return checked;
-  Beat& beat = data_->beat;
-  const Body& body = beat.def.body;
-  beat.events.assign(data_->coming_events.begin(), data_->coming_events.end());
-  const std::size_t from_host = beat.events.size();
-  data_->coming_events.clear();
-  for (Guard& guard : beat.guards) {
-    Walker& walker = guard.walker;
-    beat.steering.track(walker);
-    if (guard.on_link && !walker.crossing) beat.report(EventKind::link_ended, guard, walker.pose.position);
-    guard.on_link = walker.crossing;
-    guard.eye =
-        guard.conscious() ? eye_at(beat.world, walker.pose.position, body.eye_height(walker.stance), guard.eye) : Eye{};
-    guard.eye.doors = &beat.doors;
-    guard.cone = {direction(walker.pose.heading), data_->half_view, body.view_angle, body.view_range};
-  }
-  tend_deeds(beat);
-  admit_to_links(beat);
-  data_->method->observe();
-  data_->alerts.step(seconds, *data_->method);
-  data_->remember_sightings(seconds);
-  for (Guard& guard : beat.guards) {
-    if (!guard.patrols() || !guard.walker.feet.valid() || guard.walker.crossing) continue;
-    if (guard.giving_way && !guard.stops.empty() && guard.walker.idle()) continue;  // Its post can wait.
-    if (guard.stops.empty()) {
-      tour_zone(beat, guard);
-      data_->method->direct(guard);
-    } else {
-      follow_stops(beat, guard);
-    }
-  }
-  data_->traffic.steer(beat, seconds);
-  data_->speech.talk();
-  data_->alerts.explain_events(from_host);
-  beat.now += seconds;
-  return {};
+  return check_limits({{"the step", seconds, 1e-6, 10}}).map([&] { data_->tick(seconds); });
 }
 
 Result<Intent> Director::intent(AgentId agent) const {

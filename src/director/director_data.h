@@ -41,6 +41,7 @@ struct Director::Data {
   void between_steps(const Call& call) {
     beat.between_steps(coming_events, call);
   }
+  void tick(double seconds);
   /// Call it once the alerts have had their step.
   void remember_sightings(double seconds);
   void renumber();
