@@ -28,6 +28,8 @@ struct MindDef;
 struct Temper;
 struct Vocabulary;
 
+struct RecordingDef;  // In skulk/recording.h.
+
 struct DirectorDef {
   std::uint64_t seed = 1;
   /// Of every guard. Guards crouch and jump if it can, but neither crawl nor push. A 3D world must have been baked for
@@ -152,6 +154,16 @@ class Director {
   /// Advances by `seconds`, above 0 and at most 10.
   Result<void> step(double seconds);
 
+  /// Records a snapshot, and from now on every call that can change the director, for a Replay. It is an error if it is
+  /// recording already.
+  Result<void> start_recording(const RecordingDef& def);
+  Result<void> start_recording();
+  /// Overwrites `bytes` with the whole pieces that have come since they were last taken or written, if any.
+  void take_recording(std::vector<std::byte>& bytes);
+  /// Ends the recording, and gives what has not been taken; or hands that to `RecordingDef::write`, if there is one.
+  std::vector<std::byte> stop_recording();
+  bool recording() const;
+
   Result<Intent> intent(AgentId agent) const;
   Result<Awareness> awareness(AgentId agent) const;
   /// Its fullest meter.
@@ -174,6 +186,7 @@ class Director {
   std::vector<std::byte> save() const;
 
  private:
+  friend struct DirectorAccess;
   struct Data;
   explicit Director(std::unique_ptr<Data> data);
   std::unique_ptr<Data> data_;
