@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "geometry/convex.h"
+#include "geometry/mesh.h"
+
+namespace skulk {
+
+/// Rising. They include all that meet the area.
+std::vector<Index> triangles_near(const Mesh& mesh, const Box& area);
+Convex shape_of_triangle(const Mesh& mesh, Index triangle);
+
+/// The part of a square of a grid that lies in one triangle.
+struct FloorSquare {
+  Index triangle = 0;
+  Convex piece;
+  Vec2 middle;  ///< Of the whole square, which need not be on the floor.
+};
+
+/// Visits the floor in each square that meets an area. The squares are `side` metres, or larger if there would be more
+/// than about 100,000.
+void each_floor_square(const Mesh& mesh, const Box& area, double side,
+                       const std::function<void(const FloorSquare&)>& visit);
+
+}  // namespace skulk
