@@ -16,7 +16,7 @@ void transfer_number(Archive& archive, Number& value) {
   std::memcpy(&bits, &value, sizeof bits);
   archive.field(bits);
   std::memcpy(&value, &bits, sizeof bits);
-  archive.require(std::isfinite(value));
+  archive.require(std::isfinite(value) || archive.takes_any_value());
   if (!archive.ok()) value = 0;
 }
 

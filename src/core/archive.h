@@ -53,7 +53,7 @@ class Archive {
   template <typename Enum>
   void choice(Enum& value, Enum last) {
     auto number = static_cast<Index>(value);
-    index(number, static_cast<Index>(last) + 1);
+    any_value_ ? field(number) : index(number, static_cast<Index>(last) + 1);
     value = static_cast<Enum>(number);
   }
 
@@ -83,6 +83,10 @@ class Archive {
   /// Makes the read bad unless `holds`.
   void require(bool holds) { ok_ = ok_ && (holds || !reading_); }
 
+  /// From now on it reads numbers that are not finite, and choices that are out of range, as they were written.
+  void take_any_value() { any_value_ = true; }
+  bool takes_any_value() const { return any_value_; }
+
   bool reading() const { return reading_; }
   bool ok() const { return ok_; }
   bool at_end() const { return unread_.empty(); }
@@ -95,6 +99,7 @@ class Archive {
 
   bool reading_ = false;
   bool ok_ = true;
+  bool any_value_ = false;
   std::span<const std::byte> unread_;
   std::vector<std::byte> written_;
 };

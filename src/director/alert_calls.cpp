@@ -20,6 +20,7 @@ Result<Tip> tip_from_host(const Beat& beat, Vec3 position, Reason source) {
 }  // namespace
 
 Result<AgentId> Director::add_camera(const CameraDef& def) {
+  data_->record<&Director::add_camera>(def);
   auto camera =
       data_->inward(def.pose).and_then([&](const Pose& pose) { return make_camera(*data_->world, def, pose); });
   if (!camera) return failure(camera);
@@ -54,6 +55,7 @@ Intent Director::Data::intent_of_camera(AgentId id) const {
 }
 
 Result<void> Director::set_camera(AgentId camera, bool on) {
+  data_->record<&Director::set_camera>(camera, on);
   return data_->expect(camera, Role::camera).map([&] {
     Guardroom& guardroom = data_->alerts.guardroom();
     data_->between_steps([&] { switch_camera(guardroom, *guardroom.camera(camera), on); });
@@ -61,16 +63,19 @@ Result<void> Director::set_camera(AgentId camera, bool on) {
 }
 
 Result<void> Director::enter_locker(AgentId intruder, std::size_t locker) {
+  data_->record<&Director::enter_locker>(intruder, locker);
   return data_->expect(intruder, Role::intruder).and_then([&] {
     return hide_in_locker(data_->alerts.guardroom(), intruder, locker);
   });
 }
 
 Result<void> Director::leave_locker(AgentId intruder) {
+  data_->record<&Director::leave_locker>(intruder);
   return data_->expect(intruder, Role::intruder).map([&] { come_out(data_->alerts.guardroom(), intruder); });
 }
 
 Result<void> Director::knock_out(AgentId guard) {
+  data_->record<&Director::knock_out>(guard);
   return data_->find(guard).and_then([&](Guard* own) {
     return data_->prepare().map([&] {
       data_->speech.silence(*own, Reason::body, data_->coming_events);
@@ -80,11 +85,13 @@ Result<void> Director::knock_out(AgentId guard) {
 }
 
 Result<void> Director::wake(AgentId guard) {
+  data_->record<&Director::wake>(guard);
   return data_->find(guard).map(
       [&](Guard* own) { data_->between_steps([&] { come_round(data_->alerts.guardroom(), *own, Reason::host); }); });
 }
 
 Result<void> Director::interrupt(AgentId guard, const Script& script) {
+  data_->record<&Director::interrupt>(guard, script);
   return data_->find(guard).and_then([&](Guard* own) {
     Result<void> begun;
     data_->between_steps([&] { begun = begin_script(data_->alerts.guardroom(), *own, script); });
@@ -93,11 +100,13 @@ Result<void> Director::interrupt(AgentId guard, const Script& script) {
 }
 
 Result<void> Director::resume(AgentId guard) {
+  data_->record<&Director::resume>(guard);
   return data_->find(guard).map(
       [&](Guard* own) { data_->between_steps([&] { end_script(data_->alerts.guardroom(), *own, Reason::host); }); });
 }
 
 Result<void> Director::alert(AgentId guard, Vec3 position) {
+  data_->record<&Director::alert>(guard, position);
   const auto own = data_->find(guard);
   if (!own) return failure(own);
   return tip_from_host(data_->beat, position, Reason::host).and_then([&](const Tip& tip) {
@@ -108,11 +117,13 @@ Result<void> Director::alert(AgentId guard, Vec3 position) {
 }
 
 Result<void> Director::calm(AgentId guard) {
+  data_->record<&Director::calm>(guard);
   return data_->find(guard).map(
       [&](Guard* own) { data_->between_steps([&] { calm_down(data_->alerts.guardroom(), *own); }); });
 }
 
 Result<void> Director::raise_alarm(Vec3 position) {
+  data_->record<&Director::raise_alarm>(position);
   return tip_from_host(data_->beat, position, Reason::alarm).and_then([&](const Tip& tip) {
     return data_->prepare().map([&] {
       data_->between_steps([&] { sound_alarm(data_->alerts.guardroom(), tip, {}, tip.lead.position, Reason::host); });
@@ -121,6 +132,7 @@ Result<void> Director::raise_alarm(Vec3 position) {
 }
 
 void Director::end_alarm() {
+  data_->record<&Director::end_alarm>();
   data_->between_steps([&] { silence_alarm(data_->alerts.guardroom(), Reason::host); });
 }
 

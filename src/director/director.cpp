@@ -131,6 +131,7 @@ Result<Director> Director::create(const World& world, const DirectorDef& def) {
 }
 
 Result<AgentId> Director::add_guard(const GuardDef& def) {
+  data_->record<&Director::add_guard>(def);
   const WorldData& world = *data_->world;
   const auto pose = data_->inward(def.pose);
   if (!pose) return failure(pose);
@@ -160,6 +161,7 @@ Result<AgentId> Director::add_guard(const GuardDef& def) {
 }
 
 Result<AgentId> Director::add_intruder(const IntruderDef& def) {
+  data_->record<&Director::add_intruder>(def);
   const auto pose = data_->inward(def.pose);
   if (!pose) return failure(pose);
   if (const auto checked = check_body(def.body, "the intruder's body"); !checked) return failure(checked);
@@ -170,6 +172,7 @@ Result<AgentId> Director::add_intruder(const IntruderDef& def) {
 }
 
 Result<void> Director::remove(AgentId agent) {
+  data_->record<&Director::remove>(agent);
   return data_->role_of(agent).map([&](Role role) {
     Data::Slot& slot = data_->slots[agent.slot];
     slot.taken = false;
@@ -183,11 +186,13 @@ Result<void> Director::remove(AgentId agent) {
 }
 
 Result<void> Director::set_orders(AgentId agent, const Orders& orders) {
+  data_->record<&Director::set_orders>(agent, orders);
   return data_->find(agent).and_then(
       [&](Guard* guard) { return give_orders(data_->beat, data_->method->point_sites(), *guard, orders); });
 }
 
 Result<void> Director::set_pose(AgentId agent, const Pose& pose) {
+  data_->record<&Director::set_pose>(agent, pose);
   const auto role = data_->role_of(agent);
   if (!role) return failure(role);
   if (*role == Role::camera) return data_->move_camera(agent, pose);
@@ -197,11 +202,13 @@ Result<void> Director::set_pose(AgentId agent, const Pose& pose) {
 }
 
 Result<void> Director::finish_action(AgentId agent) {
+  data_->record<&Director::finish_action>(agent);
   return data_->find(agent).map(
       [&](Guard* guard) { end_deed(data_->beat, *guard, Deed::Outcome::done, data_->coming_events); });
 }
 
 Result<void> Director::fail_action(AgentId agent) {
+  data_->record<&Director::fail_action>(agent);
   return data_->find(agent).map([&](Guard* guard) {
     end_deed(data_->beat, *guard, Deed::Outcome::failed, data_->coming_events);
     if (guard->walker.crossing) guard->walker.stop();
@@ -209,8 +216,13 @@ Result<void> Director::fail_action(AgentId agent) {
   });
 }
 
+Result<void> check_step(double seconds) { return check_limits({{"the step", seconds, 1e-6, 10}}); }
+
 Result<void> Director::step(double seconds) {
-  return check_limits({{"the step", seconds, 1e-6, 10}}).map([&] { data_->tick(seconds); });
+  if (data_->recorder) data_->recorder->begin_step(*this, seconds);
+  Result<void> stepped = check_step(seconds).map([&] { data_->tick(seconds); });
+  if (data_->recorder) data_->recorder->end_step(*this);
+  return stepped;
 }
 
 Result<Intent> Director::intent(AgentId agent) const {

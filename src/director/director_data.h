@@ -6,6 +6,7 @@
 #include "behaviour/patrol/method.h"
 #include "director/alerts.h"
 #include "director/perception.h"
+#include "director/recording/recorder.h"
 #include "director/speech.h"
 #include "director/traffic.h"
 #include "knowledge/sighting_map.h"
@@ -41,6 +42,11 @@ struct Director::Data {
   void between_steps(const Call& call) {
     beat.between_steps(coming_events, call);
   }
+  /// Begin every method that can change the director with this.
+  template <auto call, typename... Arguments>
+  void record(const Arguments&... arguments) {
+    if (recorder) recorder->add_call<call>(arguments...);
+  }
   void tick(double seconds);
   /// Call it once the alerts have had their step.
   void remember_sightings(double seconds);
@@ -60,12 +66,14 @@ struct Director::Data {
   Speech speech;
   SightingMap sightings;
   std::vector<Slot> slots;
-  std::vector<Event> coming_events;  ///< For the next step to report.
-  std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.
-  Vec2 half_view;                    ///< The unit vector at half the view's angle.
+  std::vector<Event> coming_events;    ///< For the next step to report.
+  std::uint64_t guards_added = 0;      ///< Gives each guard its own stream of random numbers.
+  Vec2 half_view;                      ///< The unit vector at half the view's angle.
+  std::unique_ptr<Recorder> recorder;  ///< Null unless it is recording.
 };
 
 /// Names the first setting that is out of range.
 Result<void> check_def(const DirectorDef& def);
+Result<void> check_step(double seconds);
 
 }  // namespace skulk

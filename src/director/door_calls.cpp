@@ -11,6 +11,7 @@
 namespace skulk {
 
 Result<void> Director::set_door(std::size_t door, DoorState state) {
+  data_->record<set_door_by_number>(door, state);
   Beat& beat = data_->beat;
   if (auto checked = check_door_change(beat.doors, door, state); !checked) return checked;
   const auto number = static_cast<Index>(door);
@@ -38,8 +39,9 @@ Result<void> Director::set_door(std::string_view name, DoorState state) {
     if (auto set = set_door(door, state); !set) return set;
     found = true;
   }
-  if (!found) return failure("the level has no door named \"" + std::string(name) + "\"");
-  return {};
+  if (found) return {};
+  data_->record<set_door_by_name>(name, state);  // Had it been found, its doors would have been recorded by number.
+  return failure("the level has no door named \"" + std::string(name) + "\"");
 }
 
 Result<DoorState> Director::door(std::size_t door) const {
@@ -49,6 +51,7 @@ Result<DoorState> Director::door(std::size_t door) const {
 }
 
 Result<void> Director::set_keys(AgentId guard, const std::vector<std::string>& keys) {
+  data_->record<&Director::set_keys>(guard, keys);
   return data_->find(guard).map([&](Guard* own) {
     own->walker.keys = Keyring(keys);
     data_->beat.between_steps(data_->coming_events, [&] { check_locks(data_->beat, *own); });

@@ -24,6 +24,7 @@ void Director::Data::remember_sightings(double seconds) {
 }
 
 Result<void> Director::add_sighting(Vec3 position, double amount) {
+  data_->record<&Director::add_sighting>(position, amount);
   const Mesh& floor = *data_->world->floor;
   if (auto checked = check_limits({{"amount", amount, 0, 1e9}}); !checked) return checked;
   const auto place = place_near(*data_->world, floor, "the position", position, eye_headroom);

@@ -17,12 +17,14 @@ Result<Noise> own_noise(const WorldData& world, const Noise& noise) {
 }  // namespace
 
 Result<void> Director::set_presence(AgentId intruder, const Presence& presence) {
+  data_->record<&Director::set_presence>(intruder, presence);
   return data_->expect(intruder, Role::intruder).and_then([&] { return check(presence); }).map([&] {
     if (Intruder* one = data_->perception.intruder(intruder)) one->presence = presence;
   });
 }
 
 Result<void> Director::make_noise(const Noise& noise) {
+  data_->record<&Director::make_noise>(noise);
   const auto own = own_noise(*data_->world, noise);
   if (!own) return failure(own);
   return data_->prepare().and_then([&] { return data_->perception.add_noise(*own); });
@@ -40,6 +42,7 @@ Result<std::optional<Hearing>> Director::hearing(const Noise& noise, Vec3 listen
 }
 
 Result<EvidenceId> Director::add_evidence(const Evidence& evidence) {
+  data_->record<&Director::add_evidence>(evidence);
   const auto position = own_point(*data_->world, "evidence.position", evidence.position);
   if (!position) return failure(position);
   return check_limits({{"evidence.alarm", evidence.alarm, 0, 1}})
@@ -50,15 +53,20 @@ Result<EvidenceId> Director::add_evidence(const Evidence& evidence) {
       });
 }
 
-Result<void> Director::remove_evidence(EvidenceId evidence) { return data_->perception.remove_evidence(evidence); }
+Result<void> Director::remove_evidence(EvidenceId evidence) {
+  data_->record<&Director::remove_evidence>(evidence);
+  return data_->perception.remove_evidence(evidence);
+}
 
 Result<void> Director::add_smoke(const Smoke& smoke) {
+  data_->record<&Director::add_smoke>(smoke);
   return own_smoke(*data_->world, smoke).and_then([&](const Smoke& own) {
     return data_->perception.add_smoke(own, data_->beat.now);
   });
 }
 
 Result<void> Director::set_light(std::size_t light, bool on) {
+  data_->record<set_light_by_number>(light, on);
   const Level& level = *data_->world->level;
   return check_light(level, light).map([&] {
     if (!data_->perception.set_light(static_cast<Index>(light), on)) return;
@@ -75,6 +83,7 @@ Result<void> Director::set_light(std::string_view name, bool on) {
   Result<void> outcome = failure("the level has no light named \"" + std::string(name) + "\"");
   for (std::size_t light = 0; light < lights.size(); ++light)
     if (!name.empty() && lights[light].name == name) outcome = set_light(light, on);
+  if (!outcome) data_->record<set_light_by_name>(name, on);  // Or else its lights have been recorded by number.
   return outcome;
 }
 

@@ -11,6 +11,7 @@
 namespace skulk {
 Result<void> Director::set_world(const World& world) {
   if (world.data() == data_->world) return {};
+  if (data_->recorder) data_->recorder->change_world(world);
   const Frame& frame = world.data()->frame;
   if (auto checked = check_same_up(*data_->world, *world.data()); !checked) return checked;
   auto made = create(world, data_->beat.def);
@@ -46,6 +47,7 @@ Result<void> Director::set_world(const World& world) {
     if (guard.stop >= guard.stops.size()) guard.stop = no_index;
   }
   data.alerts.inherit(old.alerts, shift);
+  data.recorder = std::move(old.recorder);
   data_ = std::move(made->data_);
   return {};
 }

@@ -39,20 +39,19 @@ Vocabulary built_in_vocabulary(GuardSensor* sensor) {
 }
 
 /// The game's functions are called through the sensor, so that a restored mind can be given them later.
-void add_games_vocabulary(const GuardSensor* sensor, Vocabulary& vocabulary) {
-  std::size_t count = 0;
+void add_games_vocabulary(GuardSensor* sensor, Vocabulary& vocabulary) {
+  Index count = 0;
   for (const Concern& concern : sensor->own.concerns) {
     vocabulary.concerns.emplace_back(concern).measure = [sensor, number = count++](const Subject& self,
                                                                                    const Subject& target) {
-      const auto& measure = sensor->own.concerns[number].measure;
-      return measure ? measure(self, target) : out_of_step;
+      return sensor->answers.measure(number, sensor->own.concerns[number], self, target);
     };
   }
   count = 0;
   for (const TargetKind& kind : sensor->own.targets) {
     vocabulary.targets.emplace_back(kind).gather = [sensor, number = count++](const Subject& self,
                                                                               std::vector<Subject>& targets) {
-      if (const auto& gather = sensor->own.targets[number].gather) gather(self, targets);
+      sensor->answers.gather(number, sensor->own.targets[number], self, targets);
     };
   }
   for (const Channel& channel : sensor->own.channels) {

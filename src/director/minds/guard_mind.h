@@ -2,12 +2,14 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "behaviour/utility/agent_subjects.h"
 #include "behaviour/utility/spot_grid.h"
 #include "director/alerts/guardroom.h"
+#include "director/minds/host_answers.h"
 #include "skulk/mind.h"
 
 // Guards who choose by a mind. The mind picks a conduct, and the alerts' own chores and hunts carry it out.
@@ -45,12 +47,20 @@ struct GuardSensor {
   const Standpoint* standpoint = nullptr;  ///< Null but while the director steps the mind.
   Vocabulary own;                          ///< The game's. After a snapshot it has no functions.
   std::vector<GridSpot> spots;
+  HostAnswers answers;
 };
 
 struct GuardMind {
+  struct Recorded {
+    MindDef def;
+    std::vector<std::byte> state;
+  };
+
   Temper temper;
   std::unique_ptr<GuardSensor> sensor;
   Mind mind;
+  bool lent = false;  ///< The game has had a pointer to it, and so may change it with no call to the director.
+  std::optional<Recorded> recorded{};  ///< If it is lent: as a replay of the recording under way would have it.
 };
 
 // guard_targets.cpp
@@ -78,6 +88,8 @@ Result<void> renew_guard_mind(std::shared_ptr<GuardMind>& mind, const MindDef& d
                               const Temper& temper);
 
 // guard_mind_bytes.cpp
+void transfer_mind_def(Archive& archive, MindDef& def);
+void transfer_vocabulary_names(Archive& archive, Vocabulary& own);
 void transfer_guard_mind(Archive& archive, std::shared_ptr<GuardMind>& mind);
 
 // conduct.cpp

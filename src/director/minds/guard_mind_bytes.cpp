@@ -7,7 +7,6 @@
 #include "director/minds/guard_mind.h"
 
 namespace skulk {
-namespace {
 
 void transfer_mind_def(Archive& archive, MindDef& def) {
   archive.fields(def.name, def.host, def.spread);
@@ -24,7 +23,7 @@ void transfer_mind_def(Archive& archive, MindDef& def) {
   archive.list(def.traits, [&](Trait& trait) { archive.fields(trait.name, trait.number, trait.word); });
 }
 
-void transfer_names(Archive& archive, Vocabulary& own) {
+void transfer_vocabulary_names(Archive& archive, Vocabulary& own) {
   archive.list(own.concerns, [&](Concern& concern) {
     archive.field(concern.name);
     archive.list(concern.describes);
@@ -35,8 +34,6 @@ void transfer_names(Archive& archive, Vocabulary& own) {
     archive.list(channel.behaviours);
   });
 }
-
-}  // namespace
 
 void transfer_guard_mind(Archive& archive, std::shared_ptr<GuardMind>& mind) {
   MindDef def;
@@ -50,7 +47,7 @@ void transfer_guard_mind(Archive& archive, std::shared_ptr<GuardMind>& mind) {
   }
   transfer_mind_def(archive, def);
   archive.fields(temper.seed, temper.period, temper.skill, temper.commitment);
-  transfer_names(archive, archive.reading() ? restored : mind->sensor->own);
+  transfer_vocabulary_names(archive, archive.reading() ? restored : mind->sensor->own);
   archive.field(state);
   if (!archive.reading() || !archive.ok()) return;
   auto made = make_guard_mind(def, restored, temper);

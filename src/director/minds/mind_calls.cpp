@@ -8,6 +8,7 @@
 namespace skulk {
 
 Result<void> Director::set_mind(AgentId guard, const MindDef& def, const Vocabulary& own, const Temper& temper) {
+  data_->record<set_whole_mind>(guard, def, own, temper);
   const auto found = data_->find(guard);
   if (!found) return failure(found);
   Memory& memory = data_->alerts.guardroom().memory(guard);
@@ -18,6 +19,7 @@ Result<void> Director::set_mind(AgentId guard, const MindDef& def, const Vocabul
   if (!memory.mind && !memory.hunting && (duty == Duty::stare || duty == Duty::investigate))
     memory.will.sign = {memory.hint, std::min(memory.chore.began, memory.hint.lead.time)};
   memory.mind = std::move(mind);
+  memory.mind->recorded.reset();
   return {};
 }
 
@@ -28,6 +30,7 @@ Result<void> Director::set_mind(AgentId guard, const MindDef& def, const Vocabul
 Result<void> Director::set_mind(AgentId guard, const MindDef& def) { return set_mind(guard, def, {}); }
 
 Result<void> Director::clear_mind(AgentId guard) {
+  data_->record<&Director::clear_mind>(guard);
   return data_->find(guard).map([&](Guard* own) {
     Guardroom& guardroom = data_->alerts.guardroom();
     Memory& memory = guardroom.memory(guard);
@@ -44,6 +47,7 @@ Result<void> Director::clear_mind(AgentId guard) {
 Result<Mind*> Director::mind(AgentId guard) {
   return data_->find(guard).map([&](const Guard* own) {
     GuardMind* held = data_->alerts.guardroom().memory(*own).mind.get();
+    if (held != nullptr) held->lent = true;
     return held == nullptr ? nullptr : &held->mind;
   });
 }
