@@ -87,15 +87,40 @@ skulk_status init_def(const char* function, Plain* def, std::uint32_t size) noex
   return guarded(function, [&](Call&) { write_record(ValueOf<Plain>{}, def, size, "def"); });
 }
 
-/// Calls `work` with each index. A refusal stops it, and says which element of the array `name` it was for.
+/// Calls `work` with each index. The first refusal is passed on at the end, with its place in the array `name`.
 template <typename Work>
 void for_each_item(std::size_t count, const char* name, const Work& work) {
-  std::size_t index = 0;
-  try {
-    for (; index < count; ++index) work(index);
-  } catch (const Refusal& refusal) {
-    refuse(refusal.status, std::string(name) + "[" + std::to_string(index) + "]: " + refusal.message);
+  std::optional<Refusal> first;
+  for (std::size_t index = 0; index < count; ++index) {
+    try {
+      work(index);
+    } catch (const Refusal& refusal) {
+      if (!first) first.emplace(refusal.status, name + ("[" + std::to_string(index) + "]: ") + refusal.message);
+    }
   }
+  if (first) refuse(first->status, first->message);
 }
+
+/// Writes `answer(item)` for each of an input array of values.
+template <typename Input, typename Plain, typename Answer>
+void answer_each(const Input* items, std::uint32_t count, const char* name, const Outputs<Plain>& outputs,
+                 const Answer& answer) {
+  const std::span<const Input> given = read_span(items, count, name);
+  outputs.need_room(count);
+  for_each_item(count, name, [&](std::size_t index) { outputs.set(index, answer(from_c(given[index]))); });
+}
+
+/// Gives each agent its pose.
+template <typename Crowd>
+void set_each_pose(Crowd& crowd, std::span<const skulk_agent> agents, std::span<const skulk_pose> poses) {
+  if (agents.size() != poses.size())
+    refuse(SKULK_INVALID_ARGUMENT,
+           "there are " + std::to_string(poses.size()) + " poses for " + std::to_string(agents.size()) + " agents");
+  for_each_item(agents.size(), "agents",
+                [&](std::size_t index) { take(crowd.set_pose(from_c(agents[index]), from_c(poses[index]))); });
+}
+
+/// An input that is a point.
+inline Vec3 read_point(const skulk_vec3* point, const char* name) { return from_c(need(point, name)); }
 
 }  // namespace skulk::c

@@ -13,7 +13,7 @@
 //   A def starts with `size`, and may grow. Start with `skulk_NAME_init(&def, sizeof def)`, which sets the defaults. A
 //     NULL def is all defaults. A shorter def gets the defaults for the rest; a longer one must end in zeros.
 //   A record is only an output, and may grow. Skulk writes as many bytes as you say, with zeros past those it knows.
-// A field `has_NAME` says whether the field `NAME` counts. A field named `reserved` is padding.
+// A field or an output `has_NAME` says whether `NAME` counts. A field whose name starts with `reserved` is padding.
 //
 // ARRAYS are told by the names of the parameters or fields that follow a pointer. `NAME_size` is the `sizeof` one
 // element, and is there only for defs and records.
@@ -22,6 +22,7 @@
 //                                                        they do not fit. With NULL and 0, it is only counted.
 //   T* NAME, NAME_capacity [, NAME_size]                 An output for each element of the call's first input array.
 //   T* NAME [, NAME_size]                                One output.
+// If an element of a batch is refused, the others are still done, and the message names the first that was not.
 // A pointer inside an output belongs to the handle. It lasts until the same function is called on that handle again, or
 // the handle is destroyed.
 //
