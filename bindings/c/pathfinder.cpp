@@ -3,10 +3,9 @@
 namespace skulk::c {
 namespace {
 
-void find_into(Pathfinder& finder, Vec3 from, const Goal& goal, const skulk_path_options* options, HeldPath& held) {
-  Result<void> found = finder.find(from, goal, read_def(options), held.path);
-  if (found) held.own_names();
-  if (!found) held.path = {};
+/// Ends a search that overwrote the path.
+void settle_path(HeldPath& held, Result<void> found) {
+  held.own_names();
   take(std::move(found));
 }
 
@@ -31,7 +30,10 @@ skulk_status skulk_pathfinder_find(skulk_pathfinder pathfinder, const skulk_vec3
   return guarded(__func__, [&](Call& call) {
     Pathfinder& finder = call.use(pathfinder).finder;
     HeldPath& found = call.use(path);
-    find_into(finder, read_point(from, "from"), Goal::point(read_point(to, "to")), options, found);
+    const Vec3 start = read_point(from, "from");
+    const Vec3 end = read_point(to, "to");
+    settle_path(found, options ? finder.find(start, Goal::point(end), read_def(options), found.path)
+                               : finder.find(start, end, found.path));
   });
 }
 
@@ -41,7 +43,7 @@ skulk_status skulk_pathfinder_find_goal(skulk_pathfinder pathfinder, const skulk
     Pathfinder& finder = call.use(pathfinder).finder;
     const Goal& end = call.use(goal);
     HeldPath& found = call.use(path);
-    find_into(finder, read_point(from, "from"), end, options, found);
+    settle_path(found, finder.find(read_point(from, "from"), end, read_def(options), found.path));
   });
 }
 
@@ -56,7 +58,8 @@ skulk_status skulk_pathfinder_find_many(skulk_pathfinder pathfinder, const skulk
     held.points.clear();
     answer_each(trips, trips_count, "trips", Outputs(figures, figures_capacity, figures_size, "figures"),
                 [&](const Segment& trip) -> const Path& {
-                  Result<void> found = held.finder.find(trip.from, Goal::point(trip.to), how, held.path);
+                  Result<void> found = options ? held.finder.find(trip.from, Goal::point(trip.to), how, held.path)
+                                               : held.finder.find(trip.from, trip.to, held.path);
                   if (!found && !(held.world.nearest_floor(trip.from) && held.world.nearest_floor(trip.to)))
                     return none;
                   take(std::move(found));
