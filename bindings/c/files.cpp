@@ -1,22 +1,8 @@
 #include "objects.h"
+#include "with_formats.h"
 
 namespace skulk::c {
 namespace {
-
-#ifdef SKULK_C_FORMATS
-constexpr bool reads_files = true;
-#else
-constexpr bool reads_files = false;
-#endif
-
-/// As `guarded`. `work` takes `auto&`, so that a build without the formats neither compiles nor links its calls.
-template <typename Work>
-skulk_status with_formats(const char* function, const Work& work) {
-  return guarded(function, [&]([[maybe_unused]] Call& call) {
-    if constexpr (reads_files) work(call);
-    if constexpr (!reads_files) refuse_without_formats();
-  });
-}
 
 [[maybe_unused]] skulk_level level_of_file(LevelFile file) {
   return create<skulk_level>(HeldLevel{std::move(file.level), std::move(file.warnings)});

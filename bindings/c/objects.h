@@ -32,12 +32,15 @@ struct HeldPathfinder {
   std::vector<Vec3> points{};
 };
 
+class MindInputs;
+
 struct HeldDirector {
   Director director;  // It stays at this address through a restore.
   World world;
   Keep intent_texts{};
   Keep bark_texts{};
   std::vector<Belief> belief{};
+  std::vector<std::shared_ptr<MindInputs>> mind_inputs{};  // By slot.
 };
 
 SKULK_HANDLE(skulk_level, HeldLevel, exclusive);

@@ -11,6 +11,7 @@
 #include "call.h"
 #include "keep.h"
 #include "skulk/agent.h"
+#include "skulk/mind.h"
 #include "skulk/world.h"
 
 namespace skulk::c {
@@ -77,6 +78,7 @@ inline Segment from_c(const skulk_segment& line) { return {from_c(line.from), fr
 inline AgentId from_c(skulk_agent id) {
   return {static_cast<std::uint32_t>(id), static_cast<std::uint32_t>(id >> 32U)};
 }
+inline Subject from_c(const skulk_subject& subject) { return {subject.id, from_c(subject.position), subject.index}; }
 inline View from_c(const skulk_view& view) { return {from_c(view.eye), view.heading, view.angle, view.range}; }
 inline Stop from_c(const skulk_stop& stop) {
   return {from_c(stop.position), stop.wait, stop.has_heading != 0 ? std::optional(stop.heading) : std::nullopt};
@@ -88,6 +90,9 @@ inline skulk_bounds to_c(const Bounds& box) { return {to_c(box.low), to_c(box.hi
 inline skulk_segment to_c(const Segment& line) { return {to_c(line.from), to_c(line.to)}; }
 inline skulk_agent to_c(AgentId id) { return skulk_agent{id.generation} << 32U | id.slot; }
 inline skulk_bool to_c(bool flag) { return flag ? 1 : 0; }
+inline skulk_subject to_c(const Subject& subject) {
+  return {subject.id, to_c(subject.position), static_cast<std::uint32_t>(subject.index), 0};
+}
 inline skulk_view to_c(const View& view) { return {to_c(view.eye), view.heading, view.angle, view.range}; }
 inline skulk_stop to_c(const Stop& stop) {
   return {to_c(stop.position), stop.wait, to_c(stop.heading.has_value()), 0, stop.heading.value_or(0)};

@@ -14,7 +14,7 @@ enum class Ability;  // In skulk/path.h.
 /// Names an agent. The id of a removed agent is refused, even when its slot is in use again.
 struct AgentId {
   std::uint32_t slot = 0;
-  std::uint32_t generation = 0;  ///< 0 is never valid.
+  std::uint32_t generation = 0;  ///< Never 0 in an id that Skulk made. With a slot of 0 too, it is nobody.
   friend bool operator==(AgentId, AgentId) = default;
 };
 

@@ -84,7 +84,7 @@ typedef struct skulk_packet_def {
 SKULK_API skulk_status skulk_packet_def_init(skulk_packet_def* def, uint32_t def_size);
 
 /// From JSON in memory. It opens no file, so it can name only packets that are built in.
-SKULK_API skulk_status skulk_packet_parse(const uint8_t* json, uint32_t json_count, skulk_packet* packet);
+SKULK_API skulk_status skulk_packet_parse(const uint8_t* data, uint32_t data_count, skulk_packet* packet);
 /// From a file; or with "skulk:NAME", such as "skulk:guard" or "skulk:bot", one that is built in.
 SKULK_API skulk_status skulk_packet_load(const char* path, skulk_packet* packet);
 /// From plain data, as a game's own editor might give it.

@@ -33,7 +33,7 @@ Result<std::shared_ptr<const Walkable>> walkable_on_foot(const WorldData& world,
 
 Result<void> check_bot(const BotDef& def) {
   if (auto checked = check_body(def.body, "body"); !checked) return checked;
-  if (def.id.generation == 0) return failure("a bot's id must have a generation above 0");
+  if (def.id == AgentId{}) return failure("a bot needs an id other than 0");
   return check_limits({{"difficulty.reaction", def.difficulty.reaction, 0, 10},
                        {"difficulty.period", def.difficulty.period, 0, 10},
                        {"difficulty.skill", def.difficulty.skill, 0, 1},

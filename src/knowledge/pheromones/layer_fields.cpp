@@ -11,7 +11,7 @@ namespace {
 // Half of that also keeps the shape close to what a short period gives.
 constexpr double most_given = 0.25;
 
-bool is_somebody(AgentId agent) { return agent.generation != 0; }
+bool is_somebody(AgentId agent) { return agent != AgentId{}; }
 
 float rate_or_zero(double rate) { return rate < faintest_pheromone ? 0 : static_cast<float>(rate); }
 

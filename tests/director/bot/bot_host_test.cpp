@@ -102,7 +102,7 @@ TEST(BotHost, NamesWhatIsWrongAndChangesNothing) {
   BotDef def = plain_bot();
   def.difficulty.skill = 2;
   EXPECT_THAT(error_of(Bot::create(pillared_yard(), def)), HasSubstr("difficulty.skill"));
-  EXPECT_THAT(error_of(Bot::create(pillared_yard(), {})), HasSubstr("generation"));
+  EXPECT_THAT(error_of(Bot::create(pillared_yard(), {})), HasSubstr("needs an id"));
   def = plain_bot();
   def.mind = must(load_mind("skulk:guard"));
   EXPECT_FALSE(Bot::create(pillared_yard(), def));
