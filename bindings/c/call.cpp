@@ -26,6 +26,7 @@ void set_message(const char* function, const char* text) {
 struct TaskBatch {
   const std::function<void(std::size_t)>& task;
   std::size_t count;
+  const void* caller = Proxy::caller();
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> failed = false;
   std::exception_ptr failure{};
@@ -34,6 +35,7 @@ struct TaskBatch {
 void run_task(void* context, std::uint32_t index) {
   TaskBatch& batch = *static_cast<TaskBatch*>(context);
   if (index >= batch.count) return;
+  const Proxy proxy(batch.caller);
   try {
     batch.task(index);
   } catch (...) {
@@ -84,6 +86,7 @@ std::function<void(std::size_t, const std::function<void(std::size_t)>&)> read_t
   if (!hook) return {};
   return [hook, user](std::size_t count, const std::function<void(std::size_t)>& task) {
     TaskBatch batch{task, count};
+    const Proxy stranger;
     hook(user, static_cast<std::uint32_t>(count), run_task, &batch);
     if (batch.failure) std::rethrow_exception(batch.failure);
     // Not a Refusal, as the work was left half done.

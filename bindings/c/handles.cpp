@@ -13,7 +13,7 @@ struct HandleSlot {
   // The generation in the high half, then `live_bit`, then the count of leases.
   std::atomic<std::uint64_t> state = 0;
   std::atomic<const HandleKind*> kind = nullptr;
-  std::atomic<const void*> holder = nullptr;  // The thread that has an exclusive lease.
+  std::atomic<const void*> holder = nullptr;  // The caller that has an exclusive lease.
   std::shared_ptr<void> object;
   std::uint32_t next_free = 0;
   bool spoiled = false;
@@ -36,10 +36,7 @@ std::mutex slots_mutex;
 std::uint32_t slots_made = 0;
 std::uint32_t first_free_slot = most_slots;
 
-const void* this_thread_mark() {
-  static thread_local char mark = 0;
-  return &mark;
-}
+thread_local const Proxy* current_proxy = nullptr;
 
 HandleSlot* slot_at(std::uint32_t number) {
   HandleSlot* block = slot_blocks[number / slots_per_block].load();
@@ -66,12 +63,25 @@ HandleSlot& find_slot(const void* handle, const HandleKind& kind, std::uint64_t&
 
 }  // namespace
 
+Proxy::Proxy(const void* patron) : outer_(std::exchange(current_proxy, this)), patron_(patron) {}
+
+Proxy::~Proxy() { current_proxy = outer_; }
+
+const void* Proxy::caller() {
+  if (current_proxy) return current_proxy;
+  return static_cast<const void*>(&current_proxy);
+}
+
+bool Proxy::acts_for(const void* holder) {
+  return holder == caller() || (holder && current_proxy && holder == current_proxy->patron_);
+}
+
 Lease::Lease(const void* handle, const HandleKind& kind, bool nested) {
   const bool exclusive = kind.sharing == Sharing::exclusive;
   for (std::uint64_t state = 0; !slot_;) {
     HandleSlot& slot = find_slot(handle, kind, state);
     if (exclusive && (state & lease_mask) != 0) {
-      if (!nested || slot.holder.load() != this_thread_mark()) refuse_busy(kind);
+      if (!nested || !Proxy::acts_for(slot.holder.load())) refuse_busy(kind);
       slot_ = &slot;
       nested_ = true;
       return;
@@ -83,7 +93,7 @@ Lease::Lease(const void* handle, const HandleKind& kind, bool nested) {
     --slot_->state;
     refuse(SKULK_INVALID_HANDLE, std::string("the ") + kind.name + " was left unsound by a failure: destroy it");
   }
-  slot_->holder.store(this_thread_mark(), std::memory_order_relaxed);
+  slot_->holder.store(Proxy::caller(), std::memory_order_relaxed);
 }
 
 Lease& Lease::operator=(Lease&& other) noexcept {

@@ -54,6 +54,24 @@ class Lease {
   bool nested_ = false;
 };
 
+/// While it lasts, this thread counts as another caller, and gets nested leases only on what `patron` holds. A ray cast
+/// or a task hook runs as a stranger, since the object is then in no state to be asked; a task runs for its caller.
+class Proxy {
+ public:
+  explicit Proxy(const void* patron = nullptr);
+  Proxy(const Proxy&) = delete;
+  Proxy& operator=(const Proxy&) = delete;
+  ~Proxy();
+
+  /// Who is calling on this thread.
+  static const void* caller();
+  static bool acts_for(const void* holder);
+
+ private:
+  const Proxy* outer_;
+  const void* patron_;
+};
+
 std::uintptr_t add_handle(std::shared_ptr<void> object, const HandleKind& kind);
 void remove_handle(const void* handle, const HandleKind& kind);
 

@@ -59,6 +59,7 @@ inline BlocksSight read_sight(skulk_blocks_sight blocks, void* user) {
   if (!blocks) return {};
   return [blocks, user](Vec3 eye, Vec3 target) {
     const skulk_segment line = to_c(Segment{eye, target});
+    const Proxy stranger;
     return blocks(user, &line.from, &line.to) != 0;
   };
 }

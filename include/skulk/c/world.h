@@ -24,7 +24,7 @@ typedef struct skulk_level_figures {
 } skulk_level_figures;
 
 SKULK_API skulk_status skulk_world_figures(skulk_world world, skulk_level_figures* figures, uint32_t figures_size);
-/// The edges of the floor, ring after ring, each with the floor on its left.
+/// The edges of the floor, ring after ring, each with the floor on its left. A ring is drawn level, even on a slope.
 SKULK_API skulk_status skulk_world_edges(skulk_world world, skulk_segment* edges, uint32_t edges_capacity,
                                          uint32_t* edges_count);
 SKULK_API skulk_status skulk_world_skeleton(skulk_world world, skulk_segment* edges, uint32_t edges_capacity,
