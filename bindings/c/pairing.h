@@ -166,7 +166,7 @@ class Pairing {
   void list(const Plain*& items, std::uint32_t& count, std::uint32_t& size, std::vector<ValueOf<Plain>>& values,
             const char* name) {
     if (!reading_) {
-      size = sizeof(Plain);
+      if (keep_ && !values.empty()) size = sizeof(Plain);  // Never as a default: it must be the caller's own.
       return write_items(items, count, values);
     }
     if (!read_span(items, count, name).empty()) check_size(size, alignof(Plain), name);

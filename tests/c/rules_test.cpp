@@ -108,16 +108,16 @@ TEST(CRules, SizesAndEnumerationsAreChecked) {
 
 TEST(CRules, AnOutputTakesWhatFitsAndNoMore) {
   const Yard yard;
-  const std::vector<Gap> gaps = yard.twin.gaps(5);
-  ASSERT_GT(gaps.size(), 2U);
-  std::array<skulk_vec3, 3> older{};  // As if a gap had once had no width.
+  const std::vector<Gap> gaps = yard.twin.gaps(9);
+  ASSERT_GT(gaps.size(), 1U);
+  std::array<skulk_vec3, 2> older{};  // As if a gap had once had no width.
   uint32_t count = 0;
   EXPECT_TRUE(
-      failed(skulk_world_gaps(yard.world, 5, reinterpret_cast<skulk_gap*>(older.data()), 2, sizeof(skulk_vec3), &count),
-             SKULK_TOO_SMALL, "gaps has room for 2 of"));
+      failed(skulk_world_gaps(yard.world, 9, reinterpret_cast<skulk_gap*>(older.data()), 1, sizeof(skulk_vec3), &count),
+             SKULK_TOO_SMALL, "gaps has room for 1 of"));
   EXPECT_EQ(count, gaps.size());
-  EXPECT_EQ(native(older[1]), gaps[1].position);
-  EXPECT_EQ(native(older[2]), Vec3{});
+  EXPECT_EQ(native(older[0]), gaps[0].position);
+  EXPECT_EQ(native(older[1]), Vec3{});
 }
 
 struct Meddler {
@@ -144,14 +144,19 @@ TEST(CRules, ACallFromACallbackOrAnotherThreadIsBusyAndAnExceptionStopsAtTheBoun
   CDirector director;
   ok(skulk_world_with_sight(yard.world, Meddler::cast, &meddler, &sighted.handle));
   ok(skulk_director_create(sighted, nullptr, &director.handle));
-  const skulk_vec3 point{3, 3, 1};
-  double light = 0;
+  auto guard = fresh(skulk_guard_def_init);
+  auto intruder = fresh(skulk_intruder_def_init);
+  guard.pose.position = {1, 1, 0};
+  intruder.pose.position = {3, 1, 0};
+  skulk_agent agent = 0;
+  ok(skulk_director_add_guard(director, &guard, &agent));
+  ok(skulk_director_add_intruder(director, &intruder, &agent));
   meddler.director = director;
-  ok(skulk_director_light_at(director, &point, &light));
+  ok(skulk_director_step(director, 0.5));
   EXPECT_THAT(meddler.statuses, ::testing::ElementsAre(SKULK_BUSY));
 
   meddler.throws = true;
-  EXPECT_TRUE(failed(skulk_director_light_at(director, &point, &light), SKULK_INTERNAL_ERROR, "the physics broke"));
+  EXPECT_TRUE(failed(skulk_director_step(director, 0.5), SKULK_INTERNAL_ERROR, "the physics broke"));
   EXPECT_TRUE(failed(skulk_director_step(director, 1), SKULK_INVALID_HANDLE, "unsound"));
   EXPECT_EQ(skulk_director_destroy(director), SKULK_OK);
 }
