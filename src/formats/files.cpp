@@ -9,6 +9,12 @@
 #include "core/failure.h"
 #include "formats/text.h"
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#endif
+
 namespace skulk {
 namespace {
 
@@ -19,6 +25,19 @@ fs::path native(const std::string& path) { return {std::u8string(path.begin(), p
 std::string utf8(const fs::path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};
+}
+
+enum class Opening { read, write, create };  // The last fails if the file is there.
+
+std::FILE* open_file(const fs::path& path, Opening opening) {
+#ifdef _WIN32
+  // Only the wide functions take every name, and older C libraries of Windows lack the mode "x".
+  if (opening != Opening::create) return _wfopen(path.c_str(), opening == Opening::read ? L"rb" : L"wb");
+  const int descriptor = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+  return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
+#else
+  return std::fopen(path.c_str(), opening == Opening::read ? "rb" : opening == Opening::write ? "wb" : "wbx");
+#endif
 }
 
 tl::unexpected<Error> file_failure(const std::string& path, const char* verb, int code) {
@@ -62,7 +81,7 @@ InputFile::InputFile(std::string path, std::FILE* file) : path_(std::move(path))
 
 Result<InputFile> InputFile::open(const std::string& path) {
   if (is_folder(path)) return failure(path + ": this is a folder; name a file in it");
-  std::FILE* file = std::fopen(native(path).string().c_str(), "rb");
+  std::FILE* file = open_file(native(path), Opening::read);
   if (file == nullptr) return file_failure(path, "read", errno);
   return InputFile(path, file);
 }
@@ -142,7 +161,7 @@ Result<OutputFile> OutputFile::open(const std::string& path) {
   std::error_code error;
   if (const auto status = fs::status(native(path), error); fs::exists(status) && !fs::is_regular_file(status)) {
     // A pipe or a device must not be replaced by a rename.
-    std::FILE* file = std::fopen(native(path).string().c_str(), "wb");
+    std::FILE* file = open_file(native(path), Opening::write);
     if (file == nullptr) return file_failure(path, "write", errno);
     return OutputFile(path, {}, {file, Discard{}});
   }
@@ -151,8 +170,7 @@ Result<OutputFile> OutputFile::open(const std::string& path) {
   for (int attempt = 0; attempt < most_drafts; ++attempt) {
     fs::path draft = target;
     draft += ".draft" + std::to_string(attempt);
-    if (std::FILE* file = std::fopen(draft.string().c_str(), "wbx"))
-      return OutputFile(path, target, {file, Discard{draft}});
+    if (std::FILE* file = open_file(draft, Opening::create)) return OutputFile(path, target, {file, Discard{draft}});
     if (errno != EEXIST) break;
   }
   return file_failure(path, "write", errno);

@@ -58,11 +58,30 @@ struct Neighbours {
   std::string error{};
 };
 
+/// Later releases of tinygltf also ask for a file's size, and want every callback. `read` keeps Skulk's own limit.
+template <typename Callbacks>
+Callbacks callbacks_of(Neighbours& neighbours) {
+  Callbacks callbacks{};
+  callbacks.FileExists = Neighbours::wanted;
+  callbacks.ExpandFilePath = [](const std::string& name, void* /*self*/) { return name; };
+  callbacks.ReadWholeFile = Neighbours::read;
+  callbacks.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) {
+    return false;
+  };
+  if constexpr (requires { callbacks.GetFileSizeInBytes; }) {
+    callbacks.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string&, void*) {
+      *size = 1;
+      return true;
+    };
+  }
+  callbacks.user_data = &neighbours;
+  return callbacks;
+}
+
 Result<void> load(std::string_view contents, Neighbours& neighbours, Model& model) {
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader([](auto... /*image*/) { return true; }, nullptr);
-  loader.SetFsCallbacks({Neighbours::wanted, [](const std::string& name, void* /*self*/) { return name; },
-                         Neighbours::read, nullptr, &neighbours});
+  loader.SetFsCallbacks(callbacks_of<tinygltf::FsCallbacks>(neighbours));
   std::string error;
   std::string warning;
   const std::string folder(Neighbours::folder);

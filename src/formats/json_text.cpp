@@ -1,19 +1,16 @@
 #include "formats/json_text.h"
 
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "formats/decimal.h"
 
 namespace skulk {
 
 JsonText JsonText::number(double value) {
   if (!std::isfinite(value)) return JsonText("null");
-  std::array<char, 64> digits{};
   const bool plain = value == 0 || (std::abs(value) >= 1e-6 && std::abs(value) < 1e15);
-  const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0,
-                                     plain ? std::chars_format::fixed : std::chars_format::scientific);
-  return JsonText({digits.data(), written.ptr});
+  return JsonText(shortest_decimal(value + 0.0, plain ? Notation::fixed : Notation::scientific));
 }
 
 JsonText JsonText::rounded(double value, int decimals) {

@@ -24,6 +24,17 @@ Result<MeshContents> mesh_contents(std::string_view bytes, std::string& storage)
 
 }  // namespace
 
+bool is_obj(std::string_view text) {
+  for (const std::string_view start : {"v ", "v\t", "v\xC2\xA0", "V "}) {
+    for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
+      const std::string_view before = text.substr(0, at);
+      const std::size_t last = before.find_last_not_of(" \t\xC2\xA0");
+      if (last == std::string_view::npos || before[last] == '\n') return true;
+    }
+  }
+  return false;
+}
+
 Result<LevelFile> with_entities(Result<LevelFile> mesh, const Origin& path, const MeshDef& def) {
   if (!mesh || !path || !def.entities) return mesh;
   const auto entities = companion_file(*path, ".entities.json");

@@ -180,17 +180,6 @@ Contents parse(const std::string& text) {
 
 }  // namespace
 
-bool is_obj(std::string_view text) {
-  for (const std::string_view start : {"v ", "v\t", "v\xC2\xA0", "V "}) {
-    for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
-      const std::string_view before = text.substr(0, at);
-      const std::size_t last = before.find_last_not_of(" \t\xC2\xA0");
-      if (last == std::string_view::npos || before[last] == '\n') return true;
-    }
-  }
-  return false;
-}
-
 Result<MeshSize> measure_obj(std::string_view text) {
   MeshSize size;
   std::string_view keyword;

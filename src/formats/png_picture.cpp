@@ -31,7 +31,11 @@ void* png_block(void* old, std::size_t bytes) {
 #define STBI_MALLOC(bytes) skulk::png_block(nullptr, bytes)
 #define STBI_REALLOC(old, bytes) skulk::png_block(old, bytes)
 #define STBI_FREE(block) std::free(block)
+#if __has_include(<stb/stb_image.h>)
 #include <stb/stb_image.h>
+#else
+#include <stb_image.h>  // Where vcpkg puts it.
+#endif
 
 namespace skulk {
 namespace {

@@ -1,10 +1,9 @@
 #include "formats/text.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cstdlib>
 
 #include "core/spelling.h"
+#include "formats/decimal.h"
 
 namespace skulk {
 namespace {
@@ -58,12 +57,8 @@ std::optional<double> parse_number(std::string_view text) {
     text.remove_prefix(mark.size());
     break;
   }
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error == std::errc::invalid_argument || end != text.data() + text.size() || text.starts_with('-'))
-    return std::nullopt;
-  if (error == std::errc::result_out_of_range) number = std::strtod(std::string(text).c_str(), nullptr);
-  return sign * number;
+  const auto number = read_decimal(text);
+  return number ? std::optional(sign * *number) : std::nullopt;
 }
 
 std::string_view clipped(std::string_view text, std::size_t bytes) {

@@ -99,7 +99,7 @@ std::string_view with_line_feeds(std::string_view text, std::string& storage) {
     const std::size_t next = index + (index + 1 < text.size() && text[index + 1] == '\r' ? 2 : 1);
     if (next >= text.size() || text[next] != '\n') *end++ = '\n';
   }
-  return {start, end};
+  return {start, static_cast<std::size_t>(end - start)};
 }
 
 }  // namespace

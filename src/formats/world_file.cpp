@@ -6,7 +6,9 @@
 namespace skulk {
 namespace {
 
-Result<World> world_in(std::string_view bytes) { return restore_world(std::as_bytes(std::span(bytes))); }
+Result<World> world_in(std::string_view bytes) {
+  return restore_world(std::as_bytes(std::span(bytes.data(), bytes.size())));
+}
 
 }  // namespace
 

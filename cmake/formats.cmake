@@ -1,0 +1,63 @@
+# skulk::formats. By itself it needs only nlohmann's JSON; the importers need the rest.
+if(SKULK_IMPORTERS)
+  skulk_library(formats formats EXCEPT "/refusals/")
+else()
+  # Tables and traces go too, as only the program reads them.
+  skulk_library(formats formats EXCEPT "/(tiled/|gltf_|obj_|plan_|png_|nearest_|trace_|timed_|sample_|table|queries)")
+endif()
+target_link_libraries(skulk_formats PUBLIC skulk::bake)
+skulk_use_headers(skulk_formats PRIVATE nlohmann/json.hpp nlohmann_json::nlohmann_json)
+file(GLOB skulk_packets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/minds/*.json)
+skulk_embed(skulk_formats embedded_packets ${skulk_packets})
+
+# What the users of the installed library must find: for CMake, and for pkg-config.
+set(skulk_importer_packages "")
+set(skulk_importer_modules "")
+if(NOT SKULK_IMPORTERS)
+  return()
+endif()
+
+# Links the first of the targets that exists, or adds the package to `skulk_missing`. The host's own copy comes first.
+function(skulk_link_importer package module)
+  foreach(searched OFF ON)
+    if(searched)
+      find_package(${package} QUIET)
+    endif()
+    foreach(target IN LISTS ARGN)
+      if(TARGET ${target})
+        target_link_libraries(skulk_formats PRIVATE ${target})
+        set(skulk_importer_packages ${skulk_importer_packages} ${package} PARENT_SCOPE)
+        set(skulk_importer_modules ${skulk_importer_modules} ${module} PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+  set(skulk_missing ${skulk_missing} ${package} PARENT_SCOPE)
+endfunction()
+
+set(skulk_missing "")
+skulk_link_importer(tinyobjloader tinyobjloader_double tinyobjloader::tinyobjloader_double)
+skulk_link_importer(TinyGLTF tinygltf TinyGLTF::TinyGLTF)
+skulk_link_importer(pugixml pugixml pugixml::pugixml)
+skulk_link_importer(ZLIB zlib ZLIB::ZLIB)
+skulk_link_importer(zstd libzstd zstd::libzstd_shared zstd::libzstd_static)
+skulk_use_headers(skulk_formats PRIVATE stb/stb_image.h stb::stb stb_image.h)
+
+# vcpkg has tinygltf only as a header, so it is compiled here. Skulk needs none of its pictures.
+if(TinyGLTF IN_LIST skulk_missing)
+  find_path(SKULK_TINYGLTF_INCLUDE_DIR tiny_gltf.h)
+  if(SKULK_TINYGLTF_INCLUDE_DIR)
+    list(REMOVE_ITEM skulk_missing TinyGLTF)
+    set(source ${PROJECT_BINARY_DIR}/generated/tiny_gltf.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+    target_sources(skulk_formats PRIVATE ${source})
+    target_include_directories(skulk_formats SYSTEM PRIVATE ${SKULK_TINYGLTF_INCLUDE_DIR})
+    target_compile_definitions(skulk_formats PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+  endif()
+endif()
+
+if(skulk_missing)
+  list(JOIN skulk_missing ", " skulk_missing)
+  message(FATAL_ERROR "Skulk's importers need what was not found: ${skulk_missing}. Install them (docs/install.md names "
+                      "the packages), or do without Tiled, PNG, OBJ and glTF: turn off SKULK_IMPORTERS and SKULK_TOOLS.")
+endif()
