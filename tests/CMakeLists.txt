@@ -1,18 +1,6 @@
-# One program whose output must be the same on every platform.
-add_executable(skulk_golden golden/golden.cpp)
-skulk_configure(skulk_golden)
-target_link_libraries(skulk_golden PRIVATE skulk::bake)
-file(STRINGS golden/hash.txt golden_hash)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS golden/hash.txt)
-if(EMSCRIPTEN)
-  target_link_options(skulk_golden PRIVATE -sALLOW_MEMORY_GROWTH=1 -sEXIT_RUNTIME=1)
-  find_program(SKULK_NODE node REQUIRED)
-  # The code that Emscripten 3.1.6 generates would try to fetch a local file.
-  add_test(NAME golden_hash COMMAND ${SKULK_NODE} --no-experimental-fetch $<TARGET_FILE:skulk_golden>)
-else()
-  add_test(NAME golden_hash COMMAND skulk_golden)
+if(SKULK_FORMATS)
+  add_subdirectory(golden)
 endif()
-set_tests_properties(golden_hash PROPERTIES PASS_REGULAR_EXPRESSION "^${golden_hash}\n$")
 
 if(SKULK_IMPORTERS)
   add_subdirectory(fuzz)
