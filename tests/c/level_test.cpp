@@ -74,13 +74,13 @@ TEST(CLevel, TilesAndTheGeneratorGiveWhatTheyDoInCpp) {
 }
 
 TEST(CLevel, TextInMemoryIsParsedWithItsWarnings) {
-  const std::string text = R"({"skulk_level": 1, "flors": 1, "floors": [[[0,0],[4,0],[4,4]]]})";
+  const std::string text = R"({"skulk_level": 1, "weather": 1, "floors": [[[0,0],[4,0],[4,4]]]})";
   const auto* data = reinterpret_cast<const uint8_t*>(text.data());
   CLevel level;
   EXPECT_TRUE(failed(skulk_level_parse(data, 20, nullptr, &level.handle), SKULK_REFUSED,
                      error_of(parse_level(text.substr(0, 20)))));
   ok(skulk_level_parse(data, count_of(text), nullptr, &level.handle));
-  EXPECT_THAT(all<const char*>(skulk_level_warnings, level), ::testing::ElementsAre(HasSubstr("flors")));
+  EXPECT_THAT(all<const char*>(skulk_level_warnings, level), ::testing::ElementsAre(HasSubstr("weather")));
 }
 
 TEST(CLevel, TrianglesNeedThreeIndicesEach) {
