@@ -73,7 +73,7 @@ const void* Proxy::caller() {
 }
 
 bool Proxy::acts_for(const void* holder) {
-  return holder == caller() || (holder && current_proxy && holder == current_proxy->patron_);
+  return holder == caller() || (holder != nullptr && current_proxy != nullptr && holder == current_proxy->patron_);
 }
 
 Lease::Lease(const void* handle, const HandleKind& kind, bool nested) {
