@@ -255,3 +255,11 @@ skulk_status skulk_navigator_set_world(skulk_navigator navigator, skulk_world wo
     held.world = baked;
   });
 }
+
+skulk_status skulk_sketch_add_navigator(skulk_sketch sketch, skulk_navigator navigator, const skulk_sketch_def* def) {
+  return guarded(__func__, [&](Call& call) {
+    Sketch& drawn = call.use(sketch);
+    const HeldNavigator& held = call.use(navigator);
+    take(draw(held.world, held.navigator, read_def(def), drawn));
+  });
+}

@@ -235,3 +235,12 @@ skulk_status skulk_metric_create_pheromones(skulk_pheromones pheromones, const s
     result = create<skulk_metric>(Metric::field(std::move(cost), expiry));
   });
 }
+
+skulk_status skulk_sketch_add_pheromones(skulk_sketch sketch, skulk_pheromones pheromones, const skulk_blend* blend,
+                                         const skulk_sketch_def* def) {
+  return guarded(__func__, [&](Call& call) {
+    Sketch& drawn = call.use(sketch);
+    const HeldBlend held = read_def(blend);
+    read_map(call.use(pheromones), [&](const Pheromones& map) { take(draw(map, held.blend(), read_def(def), drawn)); });
+  });
+}

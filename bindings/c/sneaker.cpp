@@ -251,3 +251,11 @@ skulk_status skulk_sneaker_set_world(skulk_sneaker sneaker, skulk_world world) {
     held.world = baked;
   });
 }
+
+skulk_status skulk_sketch_add_sneaker(skulk_sketch sketch, skulk_sneaker sneaker, const skulk_sketch_def* def) {
+  return guarded(__func__, [&](Call& call) {
+    Sketch& drawn = call.use(sketch);
+    const HeldSneaker& held = call.use(sneaker);
+    take(draw(held.world, held.sneaker, read_def(def), drawn));
+  });
+}

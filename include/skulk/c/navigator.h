@@ -4,6 +4,7 @@
 #include "skulk/c/agent.h"
 #include "skulk/c/base.h"
 #include "skulk/c/body.h"
+#include "skulk/c/drawing.h"
 #include "skulk/c/goal.h"
 #include "skulk/c/level_items.h"
 #include "skulk/c/path.h"
@@ -139,4 +140,8 @@ SKULK_API skulk_status skulk_navigator_mark_changed(skulk_navigator navigator, c
 /// Carries the agents over to a rebaked world, and clears the marks. Those that the marked changes could matter to plan
 /// again; if nothing was marked, all do.
 SKULK_API skulk_status skulk_navigator_set_world(skulk_navigator navigator, skulk_world world);
+
+/// The route of each agent that has one.
+SKULK_API skulk_status skulk_sketch_add_navigator(skulk_sketch sketch, skulk_navigator navigator,
+                                                  const skulk_sketch_def* def);
 // NOLINTEND(modernize-*)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "skulk/c/base.h"
+#include "skulk/c/drawing.h"
 #include "skulk/c/goal.h"
 #include "skulk/c/world.h"
 
@@ -120,4 +121,8 @@ SKULK_API skulk_status skulk_pheromones_read(skulk_pheromones pheromones, const 
 /// path keeps off what repels and follows what attracts. A value is kept for `expiry` seconds.
 SKULK_API skulk_status skulk_metric_create_pheromones(skulk_pheromones pheromones, const skulk_blend* blend,
                                                       double expiry, skulk_metric* metric);
+
+/// A square for each cell that holds something, as strong as its share of the most that any holds.
+SKULK_API skulk_status skulk_sketch_add_pheromones(skulk_sketch sketch, skulk_pheromones pheromones,
+                                                   const skulk_blend* blend, const skulk_sketch_def* def);
 // NOLINTEND(modernize-*)

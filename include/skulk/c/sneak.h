@@ -4,6 +4,7 @@
 #include "skulk/c/agent.h"
 #include "skulk/c/base.h"
 #include "skulk/c/body.h"
+#include "skulk/c/drawing.h"
 #include "skulk/c/level_items.h"
 #include "skulk/c/senses.h"
 #include "skulk/c/world.h"
@@ -173,4 +174,8 @@ SKULK_API skulk_status skulk_sneaker_add_smoke(skulk_sneaker sneaker, const skul
 SKULK_API skulk_status skulk_sneaker_set_keys(skulk_sneaker sneaker, const char* const* keys, uint32_t keys_count);
 /// Moves to a rebaked world, keeping its goal.
 SKULK_API skulk_status skulk_sneaker_set_world(skulk_sneaker sneaker, skulk_world world);
+
+/// Its route, in the colour of its state.
+SKULK_API skulk_status skulk_sketch_add_sneaker(skulk_sketch sketch, skulk_sneaker sneaker,
+                                                const skulk_sketch_def* def);
 // NOLINTEND(modernize-*)
