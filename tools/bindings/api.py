@@ -95,13 +95,9 @@ class Api:
                           if name not in BY_HAND | implied]
 
     def kind_of(self, member: Variable) -> Kind | None:
-        kinds: list[tuple[Kind, object]] = [
-            ("bool", "skulk_bool"), ("text", "char"), ("bytes", "skulk_bytes"), ("tasks", "skulk_task_hook")]
-        for kind, name in kinds:
-            if member.type == name:
-                return kind
         header = self.header
         groups: list[tuple[Kind, set[str]]] = [
+            ("bool", {"skulk_bool"}), ("text", {"char"}), ("bytes", {"skulk_bytes"}), ("tasks", {"skulk_task_hook"}),
             ("number", set(NUMBERS)), ("id", set(header.aliases)), ("enum", set(header.enums)),
             ("handle", set(header.handles)), ("struct", set(header.structs)), ("callback", set(header.callbacks))]
         return next((kind for kind, names in groups if member.type in names), None)
@@ -121,8 +117,10 @@ class Api:
             found = {part: left.pop(name) for part, name in names.items() if name in left}
             output = stars == 1 and not member.const
             listed = "count" in found or "capacity" in found
-            if kind is None or stars not in (0, 1) or (suffixes == ["user"] and "user" not in found) or (
-                    listed and output != ("capacity" in found)) or (stars and not (output or listed or kind == "struct")):
+            lacks_user = kind in ("callback", "tasks") and "user" not in found
+            wrong_way = listed and output != ("capacity" in found)
+            uncounted = stars and not (output or listed or kind == "struct")
+            if kind is None or stars not in (0, 1) or lacks_user or wrong_way or uncounted:
                 raise HeaderError(f'{declaration.place}: "{member.name}" of {declaration.name} follows no known rule')
             parts = {"value": member.name} | {part: each.name for part, each in found.items()}
             comment = member.comment or (found["has"].comment if "has" in found else "")
@@ -135,15 +133,16 @@ class Api:
         slots = self.slots(declaration, declaration.members[is_def:])
         if any(slot.output or (not is_def and slot.kind in ("handle", "callback")) for slot in slots):
             raise HeaderError(f"{declaration.place}: {declaration.name} holds an output, or a handle outside a def")
-        return Struct(declaration, "def" if is_def else "value" if declaration.comment.startswith("A value") else "record",
-                      slots)
+        is_value = declaration.comment.startswith("A value")
+        return Struct(declaration, "def" if is_def else "value" if is_value else "record", slots)
 
     def callback(self, declaration: Declaration) -> Routine:
         slots = self.slots(declaration, declaration.members[1:])
         outputs = [slot for slot in slots if slot.output]
         result = "void" if not outputs or outputs[0].shape != "list" else "uint32_t"
-        if declaration.members[0].name != "user" or len(outputs) > 1 or (outputs and declaration.type.type != result) or \
-                any(slot.kind == "handle" or (slot.output and slot.kind != "struct") for slot in slots):
+        two_results = len(outputs) > 1 or (outputs and declaration.type.type != result)
+        unknown = any(slot.kind == "handle" or (slot.output and slot.kind != "struct") for slot in slots)
+        if [member.name for member in declaration.members[:1]] != ["user"] or two_results or unknown:
             raise HeaderError(f"{declaration.place}: the callback {declaration.name} follows no known rule")
         if not outputs:
             outputs = [] if declaration.type.type == "void" else self.slots(declaration, (declaration.type,))

@@ -49,7 +49,8 @@ def body_of(api: Api, routine: Routine) -> list[str]:
     call = f"C.{routine.declaration.name}({', '.join(arguments.values())})"
     if counted := next((slot for slot in routine.outputs if "count" in slot.parts), None):
         capacity, count = local(counted.parts["capacity"]), local(counted.parts["count"])
-        lines += ["Status status;", *block("do", [f"{capacity} = {count};", room_for(api, counted), f"status = {call};"])]
+        attempt = [f"{capacity} = {count};", room_for(api, counted), f"status = {call};"]
+        lines += ["Status status;", *block("do", attempt)]
         lines[-1] += f" while (status == Status.TooSmall && {count} > {capacity});"
         call = "status"
     lines += [f"Call.Check({call});"] + (["call.KeepIn(this);"] if routine.keeps else [])
@@ -72,9 +73,8 @@ def method_lines(api: Api, routine: Routine) -> list[str]:
     result = slot_type(routine.outputs[0]) if len(routine.outputs) == 1 else "void"
     head = {"constructor": type_name(routine.owner), "static": f"static {result} {pascal(routine.verb)}",
             "method": f"{result} {pascal(routine.verb)}"}[routine.role]
-    return [*summary(routine.declaration.comment),
-            *block(f"public {head}({', '.join(parameters)})", block("using (Call call = Call.Begin())", body_of(api, routine))),
-            ""]
+    body = block("using (Call call = Call.Begin())", body_of(api, routine))
+    return [*summary(routine.declaration.comment), *block(f"public {head}({', '.join(parameters)})", body), ""]
 
 
 def class_layer(api: Api) -> str:

@@ -8,8 +8,8 @@ from header import Declaration, Variable
 NUMBERS = {"uint8_t": "byte", "int32_t": "int", "uint32_t": "uint", "int64_t": "long", "uint64_t": "ulong",
            "float": "float", "double": "double", "char": "byte", "void": "void"}
 # By their C names, these would clash with types of System or UnityEngine.
-RENAMED = {"skulk_action": "AgentAction", "skulk_bounds": "Box", "skulk_event": "AgentEvent", "skulk_input": "MindInput",
-           "skulk_light": "LevelLight", "skulk_path": "FoundPath", "skulk_pose": "BodyPose"}
+RENAMED = {"skulk_action": "AgentAction", "skulk_bounds": "Box", "skulk_event": "AgentEvent",
+           "skulk_input": "MindInput", "skulk_light": "LevelLight", "skulk_path": "FoundPath", "skulk_pose": "BodyPose"}
 KEYWORDS = {"base", "checked", "event", "fixed", "in", "lock", "object", "out", "params", "ref", "string"}
 
 

@@ -77,7 +77,8 @@ def struct_lines(api: Api, struct: Struct) -> list[str]:
         fields = [f"size = (uint)sizeof({raw}),"] if struct.kind == "def" else []
         fields += [f"{safe(slot.parts[part])} = {value}," for slot in struct.slots
                    for part, value in packed(api, slot, pascal(slot.name)).items()]
-        body += block(f"internal {raw} ToRaw(Call call)", [f"return new {raw} {{", *(f"  {each}" for each in fields), "};"])
+        body += block(f"internal {raw} ToRaw(Call call)",
+                      [f"return new {raw} {{", *(f"  {each}" for each in fields), "};"])
     head = "sealed unsafe partial class" if struct.kind == "def" else "unsafe partial struct"
     return [*summary(struct.declaration.comment), *block(f"public {head} {name}", body), ""]
 
@@ -144,7 +145,8 @@ def pack_lines(api: Api) -> list[str]:
         if slot.shape == "list" and slot.kind != "handle" and name != "byte":
             overloads[f"internal static List<{name}> Fill(List<{name}> values, {raw}* raw, uint count)"] = [
                 "values = Emptied(values, count);",
-                f"for (int index = 0; index < count; ++index) values.Add({from_raw(slot, 'raw[index]')});", "return values;"]
+                f"for (int index = 0; index < count; ++index) values.Add({from_raw(slot, 'raw[index]')});",
+                "return values;"]
     return [line for head, body in overloads.items() for line in block(head, body)]
 
 
@@ -153,7 +155,8 @@ def type_layer(api: Api) -> str:
     for name, enum in api.header.enums.items():
         items = [line for word, each in zip(enum_words(enum), enum.constants)
                  for line in (*summary(each.comment), f"{pascal(word)} = {each.value},")]
-        lines += [*summary(enum.comment), *block(f"public enum {type_name(name)} : {NUMBERS[enum.type.type]}", items), ""]
+        head = f"public enum {type_name(name)} : {NUMBERS[enum.type.type]}"
+        lines += [*summary(enum.comment), *block(head, items), ""]
     for name, alias in api.header.aliases.items():
         if name != "skulk_bool":
             lines += [*summary(alias.comment), *id_lines(type_name(name), NUMBERS[alias.type.type]), ""]

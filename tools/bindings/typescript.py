@@ -97,9 +97,9 @@ def classes(api: Api) -> str:
 
 def type_of(api: Api, slot: Slot, given: bool, packed: bool = False) -> str:
     """`given` is for what goes into Skulk."""
-    wide = "64" in slot.type
-    one = {"number": "number" if not wide else "bigint | number" if given else "bigint", "bool": "boolean", "text": "string",
-           "bytes": "Uint8Array<ArrayBuffer>", "struct": pascal(slot.type) + "Input" * given}.get(slot.kind, pascal(slot.type))
+    number = "number" if "64" not in slot.type else "bigint | number" if given else "bigint"
+    one = {"number": number, "bool": "boolean", "text": "string", "bytes": "Uint8Array<ArrayBuffer>",
+           "struct": pascal(slot.type) + "Input" * given}.get(slot.kind, pascal(slot.type))
     array = array_of(api, slot)
     if slot.shape != "list":
         return one
@@ -127,7 +127,8 @@ def signature(api: Api, routine: Routine, packed: bool) -> tuple[str, str]:
 
 def struct_types(api: Api) -> list[str]:
     lines = []
-    listed = {slot.type for each in api.functions if packs(api, each) for slot in each.outputs if not doubles_in(api, slot)}
+    listed = {slot.type for each in api.functions if packs(api, each) for slot in each.outputs
+              if not doubles_in(api, slot)}
     for raw, struct in api.structs.items():
         for given in [False] if struct.kind == "record" else [False, True]:
             lines += documented(struct.declaration.comment, f"export interface {pascal(raw)}{'Input' * given} {{")
@@ -154,14 +155,16 @@ def types(api: Api) -> str:
     for constant in header.constants:
         lines += documented(constant.comment, f"export const {constant.name.removeprefix('SKULK_')}: number;")
     for raw, enum in header.enums.items():
-        meanings = [f"\n * - `{word}`: {each.comment}" for word, each in zip(enum_words(enum), enum.constants) if each.comment]
+        meanings = [f"\n * - `{word}`: {each.comment}" for word, each in zip(enum_words(enum), enum.constants)
+                    if each.comment]
         lines += documented(enum.comment + "".join(meanings),
                             f"export type {pascal(raw)} = {' | '.join(map(json.dumps, enum_words(enum)))};")
     lines += documented("The number behind each word.", "export const enumerations: {")
     lines += [f"  readonly {pascal(raw)}: Readonly<Record<{pascal(raw)}, number>>;" for raw in header.enums] + ["};"]
     for raw, alias in header.aliases.items():
         if raw != "skulk_bool":
-            lines += documented(alias.comment, f"export type {pascal(raw)} = {'bigint' if '64' in alias.type.type else 'number'};")
+            number = "bigint" if "64" in alias.type.type else "number"
+            lines += documented(alias.comment, f"export type {pascal(raw)} = {number};")
     lines += [*struct_types(api), "export interface Defs {"]
     lines += [f"  {pascal(raw)}: {pascal(raw)};" for raw, struct in api.structs.items() if struct.kind == "def"] + ["}"]
     lines += documented("What a def's fields are when they are left out.",
@@ -181,8 +184,8 @@ def types(api: Api) -> str:
             head = "export function " if not owner else "  static " if routine.role == "static" else "  "
             for name, packed in variants(api, routine):
                 parameters, result = signature(api, routine, packed)
-                lines += documented(f"As `{camel(routine.verb)}`, in typed arrays." if packed else routine.declaration.comment,
-                                    f"  constructor({parameters});" if routine.role == "constructor" else
+                comment = f"As `{camel(routine.verb)}`, in typed arrays." if packed else routine.declaration.comment
+                lines += documented(comment, f"  constructor({parameters});" if routine.role == "constructor" else
                                     f"{head}{name}({parameters}): {result};")
         lines += ["}"] if owner else []
     return NOTICE + "\n".join([*lines, ""])

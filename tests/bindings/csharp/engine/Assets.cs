@@ -43,6 +43,8 @@ public sealed class MeshCollider : Collider {
   public Mesh sharedMesh { get; set; }
 }
 
+public sealed class TerrainCollider : Collider {}
+
 public enum CollisionFlags { None }
 
 /// <summary>It collides with nothing, and counts its moves.</summary>
@@ -61,13 +63,15 @@ public static class Time {
 }
 
 public static class Application {
+  public static bool isPlaying => true;
   public static string dataPath { get; internal set; }
 }
 
 public static class Debug {
+  internal static readonly List<string> notes = new List<string>();
   internal static readonly List<string> complaints = new List<string>();
 
-  public static void Log(object message, Object context) {}
+  public static void Log(object message, Object context) => notes.Add(message.ToString());
   public static void LogWarning(object message, Object context) => complaints.Add($"{context.name}: {message}");
   public static void LogError(object message, Object context) => complaints.Add($"{context.name}: {message}");
   public static void LogException(Exception error, Object context) => LogError(error.Message, context);

@@ -12,13 +12,11 @@ public struct Vector3 {
     this.z = z;
   }
 
-  public static Vector3 zero => new Vector3(0, 0, 0);
   public static Vector3 one => new Vector3(1, 1, 1);
   public static Vector3 right => new Vector3(1, 0, 0);
   public static Vector3 up => new Vector3(0, 1, 0);
   public static Vector3 forward => new Vector3(0, 0, 1);
   public float magnitude => (float)Math.Sqrt(Dot(this, this));
-  public Vector3 normalized => this * (1 / magnitude);
 
   public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
   public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);

@@ -36,7 +36,8 @@ public sealed class Transform : Component {
   public Vector3 forward => rotation * Vector3.forward;
   public Vector3 right => rotation * Vector3.right;
 
-  public Vector3 TransformPoint(Vector3 point) => position + rotation * Vector3.Scale(point, localScale);
+  public Vector3 TransformVector(Vector3 vector) => rotation * Vector3.Scale(vector, localScale);
+  public Vector3 TransformPoint(Vector3 point) => position + TransformVector(point);
   public bool IsChildOf(Transform other) => this == other || (parent != null && parent.IsChildOf(other));
 }
 
@@ -45,6 +46,7 @@ public class MonoBehaviour : Component {
   internal bool started;
   internal Action fixedUpdate;
 
+  public bool isActiveAndEnabled => on;
   public bool enabled {
     get { return on; }
     set {
@@ -116,6 +118,7 @@ static class Scene {
     }
     Components.Clear();
     Debug.complaints.Clear();
+    Debug.notes.Clear();
     Gizmos.ends.Clear();
   }
 }
