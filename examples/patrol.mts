@@ -3,7 +3,8 @@ import { Director, Level, load, World } from "skulk";
 
 await load();
 const level = new Level();
-level.addTiles([0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0], { columns: 5, rows: 3, tile: 4 }); // A wall in the middle.
+const tiles = [0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0]; // Three rows, with a wall in the middle.
+level.addTiles(tiles, { columns: 5, rows: 3, tile: 4 });
 const world = World.bake(level);
 const director = new Director(world);
 

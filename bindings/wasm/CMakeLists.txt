@@ -4,7 +4,8 @@ if(NOT Python3_FOUND)
   return()
 endif()
 set(generate Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tools/bindings/generate.py)
-file(GLOB generator_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/bindings/*.py ${PROJECT_SOURCE_DIR}/include/skulk/c/*.h)
+file(GLOB generator_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/bindings/*.py
+     ${PROJECT_SOURCE_DIR}/include/skulk/c/*.h)
 
 # The module's one source compiles only if the package has every struct's layout right.
 add_custom_command(OUTPUT layouts.cpp COMMAND ${generate} layouts layouts.cpp 4 DEPENDS ${generator_inputs} VERBATIM)

@@ -17,12 +17,16 @@ const entries = new Map();
 
 /** A table takes only a module's functions, so this makes a module that imports one and exports it again. */
 function asModuleFunction(/** @type {Routine} */ routine, /** @type {Function} */ entry) {
-  const code = (/** @type {string} */ number) => ({ int64_t: 0x7e, uint64_t: 0x7e, float: 0x7d, double: 0x7c })[number] ?? 0x7f;
+  /** @type {Record<string, number>} Any other is i32. */
+  const codes = { int64_t: 0x7e, uint64_t: 0x7e, float: 0x7d, double: 0x7c };
+  const code = (/** @type {string} */ number) => codes[number] ?? 0x7f;
   const counted = (/** @type {number[]} */ items) => [items.length, ...items];
   const name = counted([0x66]);
-  const signature = [0x60, ...counted(routine.parameters.map(code)), ...counted(routine.result ? [code(routine.result)] : [])];
+  const results = routine.result ? [routine.result] : [];
+  const signature = [0x60, ...counted(routine.parameters.map(code)), ...counted(results.map(code))];
   const sections = [[1, ...signature], [2, ...name, ...name, 0, 0], [7, ...name, 0, 0]]; // Types, imports and exports.
-  const binary = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...sections.flatMap(([id, ...item]) => [id, ...counted([1, ...item])])];
+  const start = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const binary = [...start, ...sections.flatMap(([id, ...item]) => [id, ...counted([1, ...item])])];
   return new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(binary)), { f: { f: entry } }).exports.f;
 }
 

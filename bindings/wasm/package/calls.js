@@ -9,10 +9,13 @@ import { scalar, sizeOf, writeIndirect } from "./writing.js";
 /** @typedef {import("./schema.js").Routine} Routine */
 /** @typedef {import("./schema.js").Slot} Slot */
 
-/** @type {Map<Routine, number>} How long each call's list was last time. If it is longer now, the call is made twice. */
+/** @type {Map<Routine, number>} How long each call's list last was. If it is much longer, the call is made twice. */
 const lastCounts = new Map();
 
-/** The C arguments, with room for all outputs but a counted list. @param {Frame} frame @param {Routine} routine @param {unknown[]} given */
+/**
+ * The C arguments, with room for all outputs but a counted list.
+ * @param {Frame} frame @param {Routine} routine @param {unknown[]} given
+ */
 function argumentsOf(frame, routine, given) {
   /** @type {any[]} */
   const raw = routine.parameters.map(() => 0);
@@ -28,7 +31,8 @@ function argumentsOf(frame, routine, given) {
     if (at.has !== undefined) raw[at.has] = frame.allocate(4);
     if (at.size !== undefined) raw[at.size] = sizeOf(slot);
     if (at.count !== undefined) raw[at.count] = frame.allocate(4);
-    else makeRoom(frame, slot, raw, at.capacity === undefined ? 1 : raw[routine.inputs.find((each) => each.shape === "list")?.at.count ?? 0]);
+    else if (at.capacity === undefined) makeRoom(frame, slot, raw, 1);
+    else makeRoom(frame, slot, raw, raw[routine.inputs.find((each) => each.shape === "list")?.at.count ?? 0]);
   }
   return raw;
 }
@@ -71,7 +75,8 @@ function resultOf(frame, slot, raw, packed, made) {
   const { at } = slot;
   const address = raw[at.value];
   if (at.has !== undefined && !view.getInt32(raw[at.has], true)) return undefined;
-  if (at.capacity !== undefined) return readList(slot, address, at.count === undefined ? raw[at.capacity] : view.getUint32(raw[at.count], true), packed);
+  if (at.count !== undefined) return readList(slot, address, view.getUint32(raw[at.count], true), packed);
+  if (at.capacity !== undefined) return readList(slot, address, raw[at.capacity], packed);
   if (slot.kind === "bytes") return takeBytes(frame, view.getUint32(address, true));
   if (slot.kind !== "handle") return readElement(slot, address);
   const handle = made ?? Object.create(schema.classes[slot.type].prototype);
@@ -95,9 +100,10 @@ export function invoke(name, given, packed, made) {
     if (routine.keeps) keep(given[0], frame.held);
     const results = routine.outputs.map((slot) => resultOf(frame, slot, raw, packed, made));
     if (frame.failure) throw frame.failure.error;
-    return results.length > 1 ? Object.fromEntries(routine.outputs.map((slot, index) => [slot.name, results[index]])) : results[0];
+    if (results.length < 2) return results[0];
+    return Object.fromEntries(routine.outputs.map((slot, index) => [slot.name, results[index]]));
   } catch (error) {
-    throw frame.failure ? frame.failure.error : error; // A refusal may only follow from what the callback failed to say.
+    throw frame.failure ? frame.failure.error : error; // A refusal may just follow from the callback's failure.
   } finally {
     frame.end();
   }

@@ -34,14 +34,20 @@ export class Frame {
     return address;
   }
 
-  /** The function pointer and the user pointer. @param {string} type @param {Function} callback @returns {[number, number]} */
+  /**
+   * The function pointer and the user pointer.
+   * @param {string} type @param {Function} callback @returns {[number, number]}
+   */
   lend(type, callback) {
     const loan = loanOf(callback);
     this.held.push(loan);
     return [entryFor(type, () => new Frame()), loan.user];
   }
 
-  /** An exception must not pass through the module, so a callback leaves it with the call that it is in. @param {unknown} error */
+  /**
+   * An exception must not pass through the module, so a callback leaves it with the call that it is in.
+   * @param {unknown} error
+   */
   fail(error) {
     if (this.#outer) this.#outer.failure ??= { error };
   }

@@ -8,15 +8,15 @@ import { schema } from "./schema.js";
  * @type {WeakMap<object, {type: string, raw: number, kept: Set<object>}>}
  */
 const states = new WeakMap();
-const living = new FinalizationRegistry((/** @type {{type: string, raw: number}} */ { type, raw }) => destroy(type, raw));
+/** @type {FinalizationRegistry<{type: string, raw: number}>} */
+const living = new FinalizationRegistry(({ type, raw }) => destroy(type, raw));
+/** @type {WeakSet<object>} */
+const disposed = new WeakSet();
 
 /** @param {string} type @param {number} raw @returns {number} */
 function destroy(type, raw) {
   return native()[schema.handles[type].destroy](raw);
 }
-
-/** @type {WeakSet<object>} */
-const disposed = new WeakSet();
 
 export class Handle {
   dispose() {
@@ -44,7 +44,10 @@ export function rawHandle(handle, type) {
   return state?.type === type ? state.raw : undefined;
 }
 
-/** Has a handle keep alive whatever of a call its object may go on using. @param {object} keeper @param {object[]} held */
+/**
+ * Has a handle keep alive whatever of a call its object may go on using.
+ * @param {object} keeper @param {object[]} held
+ */
 export function keep(keeper, held) {
   const kept = states.get(keeper)?.kept;
   for (const each of held) {

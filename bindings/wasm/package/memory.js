@@ -31,7 +31,8 @@ function renewViews() {
 /** @param {string | object} source @returns {Promise<WebAssembly.Module>} */
 async function compile(source) {
   if (source instanceof WebAssembly.Module) return source;
-  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(/** @type {BufferSource} */ (source));
+  if (typeof source !== "string" && !(source instanceof URL))
+    return WebAssembly.compile(/** @type {BufferSource} */ (source));
   if (String(source).startsWith("file:") && "process" in globalThis) {
     const files = "node:fs/promises"; // Not a literal, so that bundlers leave it alone.
     const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
@@ -102,13 +103,13 @@ export function allocate(size) {
   return address;
 }
 
-/** @type {Record<string, {size: number, get(address: number): any, set(address: number, value: any): void}>} */
+/** @type {Record<string, {size: number, get(at: number): any, set(at: number, value: any): void}>} */
 export const numbers = {
-  uint8_t: { size: 1, get: (address) => bytes[address], set: (address, value) => view.setUint8(address, value) },
-  int32_t: { size: 4, get: (address) => view.getInt32(address, true), set: (address, value) => view.setInt32(address, value, true) },
-  uint32_t: { size: 4, get: (address) => view.getUint32(address, true), set: (address, value) => view.setUint32(address, value, true) },
-  int64_t: { size: 8, get: (address) => view.getBigInt64(address, true), set: (address, value) => view.setBigInt64(address, value, true) },
-  uint64_t: { size: 8, get: (address) => view.getBigUint64(address, true), set: (address, value) => view.setBigUint64(address, value, true) },
-  float: { size: 4, get: (address) => view.getFloat32(address, true), set: (address, value) => view.setFloat32(address, value, true) },
-  double: { size: 8, get: (address) => view.getFloat64(address, true), set: (address, value) => view.setFloat64(address, value, true) },
+  uint8_t: { size: 1, get: (at) => bytes[at], set: (at, value) => view.setUint8(at, value) },
+  int32_t: { size: 4, get: (at) => view.getInt32(at, true), set: (at, value) => view.setInt32(at, value, true) },
+  uint32_t: { size: 4, get: (at) => view.getUint32(at, true), set: (at, value) => view.setUint32(at, value, true) },
+  int64_t: { size: 8, get: (at) => view.getBigInt64(at, true), set: (at, value) => view.setBigInt64(at, value, true) },
+  uint64_t: { size: 8, get: (at) => view.getBigUint64(at, true), set: (at, value) => view.setBigUint64(at, value, true) },
+  float: { size: 4, get: (at) => view.getFloat32(at, true), set: (at, value) => view.setFloat32(at, value, true) },
+  double: { size: 8, get: (at) => view.getFloat64(at, true), set: (at, value) => view.setFloat64(at, value, true) },
 };

@@ -42,7 +42,10 @@ export function readElement(slot, address) {
   return slot.kind === "struct" ? readStruct(slot.type, address) : fromScalar(slot, numbers[slot.number].get(address));
 }
 
-/** One field of each of some structs. @param {Slot} field @param {number} address @param {number} count @param {number} stride */
+/**
+ * One field of each of some structs.
+ * @param {Slot} field @param {number} address @param {number} count @param {number} stride
+ */
 function readColumn(field, address, count, stride) {
   if (!field.array) return Array.from({ length: count }, (_, index) => readField(field, address + index * stride));
   const words = sizeOf(field) / 4;
@@ -56,7 +59,10 @@ function readColumn(field, address, count, stride) {
 /** @param {Slot} slot @param {number} address @param {number} count @param {boolean} packed */
 export function readList(slot, address, count, packed) {
   const size = sizeOf(slot);
-  if (slot.array && (packed || slot.kind !== "struct")) return new arrays[slot.array](bytes.slice(address, address + count * size).buffer);
-  if (!packed || slot.kind !== "struct") return Array.from({ length: count }, (_, index) => readElement(slot, address + index * size));
-  return Object.fromEntries(schema.structs[slot.type].fields.map((field) => [field.name, readColumn(field, address, count, size)]));
+  if (slot.array && (packed || slot.kind !== "struct"))
+    return new arrays[slot.array](bytes.slice(address, address + count * size).buffer);
+  if (!packed || slot.kind !== "struct")
+    return Array.from({ length: count }, (_, index) => readElement(slot, address + index * size));
+  const { fields } = schema.structs[slot.type];
+  return Object.fromEntries(fields.map((field) => [field.name, readColumn(field, address, count, size)]));
 }

@@ -6,7 +6,10 @@ import { schema } from "./schema.js";
 /** @typedef {import("./schema.js").Slot} Slot */
 /**
  * What writing needs of the call that it is for.
- * @typedef {{allocate(size: number): number, held: object[], lend(type: string, callback: Function): [number, number]}} Frame
+ * @typedef {object} Frame
+ * @property {(size: number) => number} allocate
+ * @property {object[]} held
+ * @property {(type: string, callback: Function) => [number, number]} lend
  */
 
 const encoder = new TextEncoder();
@@ -54,7 +57,8 @@ export function scalar(frame, slot, value) {
     case "bool":
       return typeof value === "boolean" ? Number(value) : refuse(slot, "true or false", value);
     case "enum":
-      if (typeof value === "string" && Object.hasOwn(schema.enums[slot.type], value)) return schema.enums[slot.type][value];
+      if (typeof value === "string" && Object.hasOwn(schema.enums[slot.type], value))
+        return schema.enums[slot.type][value];
       return refuse(slot, `one of ${Object.keys(schema.enums[slot.type]).join(", ")}`, value);
     case "text":
       if (typeof value !== "string" || value.includes("\0")) refuse(slot, "a string with no zero in it", value);
@@ -75,15 +79,18 @@ export function writeElement(frame, slot, value, address) {
   if (struct.init) {
     // A value may be an engine's own vector, with more to it. In a def, another key is a slip.
     const unknown = Object.keys(value).find((key) => !struct.fields.some((field) => field.name === key));
-    if (unknown !== undefined)
-      throw new TypeError(`${slot.type} has no "${unknown}"; it has ${struct.fields.map((field) => field.name).join(", ")}`);
+    if (unknown !== undefined) {
+      const known = struct.fields.map((field) => field.name).join(", ");
+      throw new TypeError(`${slot.type} has no "${unknown}"; it has ${known}`);
+    }
     check(native()[struct.init](address, struct.size));
   }
   for (const field of struct.fields) {
     const given = value[field.name];
     if ((given === undefined || given === null) && !struct.required.includes(field.name)) continue;
     if (field.at.has !== undefined) view.setInt32(address + field.at.has, 1, true);
-    if (field.shape === "plain" && field.kind !== "callback") writeElement(frame, field, given, address + field.at.value);
+    if (field.shape === "plain" && field.kind !== "callback")
+      writeElement(frame, field, given, address + field.at.value);
     else writeIndirect(frame, field, given, (offset, number) => view.setUint32(address + offset, number, true));
   }
 }
@@ -110,7 +117,8 @@ export function writeList(frame, slot, value) {
 export function writeIndirect(frame, slot, value, put) {
   const { at } = slot;
   if (at.user !== undefined) {
-    const [entry, user] = frame.lend(slot.type, typeof value === "function" ? value : refuse(slot, "a function", value));
+    if (typeof value !== "function") refuse(slot, "a function", value);
+    const [entry, user] = frame.lend(slot.type, value);
     put(at.value, entry);
     put(at.user, user);
   } else if (at.count !== undefined) {

@@ -60,7 +60,9 @@ sealed unsafe class Call : IDisposable {
     if (status != Status.Ok) throw new SkulkException(status, Texts.Read(C.skulk_last_message()));
   }
 
-  /// <summary>An exception must not pass through C, so the first that a callback throws waits for the call's end.</summary>
+  /// <summary>
+  /// An exception must not pass through C, so the first that a callback throws waits for the call's end.
+  /// </summary>
   internal static void Fail(Exception error) {
     if (current != null) Interlocked.CompareExchange(ref current.failure, error, null);
   }

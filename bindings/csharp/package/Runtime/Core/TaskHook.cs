@@ -6,8 +6,8 @@ using Skulk.Native;
 namespace Skulk {
 
 /// <summary>
-/// Your way to share out work, such as <c>(count, task) => Parallel.For(0, count, task)</c>. It calls the task once with
-/// each number below the count, in any order and on any threads, and returns when all have ended.
+/// Your way to share out work, such as <c>(count, task) => Parallel.For(0, count, task)</c>. It calls the task once
+/// with each number below the count, in any order and on any threads, and returns when all have ended.
 /// </summary>
 public delegate void TaskHook(int count, Action<int> task);
 

@@ -3,7 +3,9 @@ using System.Text;
 
 namespace Skulk {
 
-/// <summary>Reads the library's UTF-8. Names and lines come back at every tick, so it remembers the recent ones.</summary>
+/// <summary>
+/// Reads the library's UTF-8. Names and lines come back at every tick, so it remembers the recent ones.
+/// </summary>
 static unsafe class Texts {
   const int longestKept = 1000;  // Bytes: the most that a bark's text may have.
   const int buckets = 256;

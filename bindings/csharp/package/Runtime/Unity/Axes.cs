@@ -11,7 +11,9 @@ public static class Axes {
   public static Vec3 ToSkulk(this Vector3 point) => new Vec3(point.x, point.y, point.z);
   public static Vector3 ToUnity(this Vec3 point) => new Vector3((float)point.X, (float)point.Y, (float)point.Z);
 
-  /// <summary>Where y is up, a body faces along its forward axis. Where z is up, as in 2D, it faces to its right.</summary>
+  /// <summary>
+  /// Where y is up, a body faces along its forward axis. Where z is up, as in 2D, it faces to its right.
+  /// </summary>
   public static double Heading(Transform body, Up up) {
     Vector3 facing = up == Up.Y ? body.forward : body.right;
     return Math.Atan2(up == Up.Y ? facing.z : facing.y, facing.x) * (180 / Math.PI);

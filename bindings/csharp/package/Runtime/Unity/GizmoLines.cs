@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Skulk.Unity {
 
-/// <summary>A copy of a debug drawing, to be drawn as gizmos. Those cannot be filled, so a polygon is its outline.</summary>
+/// <summary>
+/// A copy of a debug drawing, to be drawn as gizmos. Those cannot be filled, so a polygon is its outline.
+/// </summary>
 sealed class GizmoLines {
   readonly List<SketchLine> lines = new List<SketchLine>();
   readonly List<SketchPolygon> polygons = new List<SketchPolygon>();
@@ -22,7 +24,8 @@ sealed class GizmoLines {
   internal void Draw() {
     foreach (SketchPolygon polygon in polygons) {
       int first = (int)polygon.First, count = (int)polygon.Corners;
-      for (int side = 0; side < count; ++side) Draw(corners[first + side], corners[first + (side + 1) % count], polygon.Colour);
+      for (int side = 0; side < count; ++side)
+        Draw(corners[first + side], corners[first + (side + 1) % count], polygon.Colour);
     }
     foreach (SketchLine line in lines) Draw(line.From, line.To, line.Colour);
   }

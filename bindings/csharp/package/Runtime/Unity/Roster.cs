@@ -58,7 +58,8 @@ sealed class Roster {
     director.Barks(barks);
     // From here on the game's code runs, and may add or remove bodies.
     for (int index = 0; index < guards.Count; ++index)
-      if (guards[index].Id == guardIds[index]) guards[index].Follow(intents[index], awareness[index], suspicion[index], seconds);
+      if (guards[index].Id == guardIds[index])
+        guards[index].Follow(intents[index], awareness[index], suspicion[index], seconds);
   }
 
   internal void Tell(AgentEvent happened) {

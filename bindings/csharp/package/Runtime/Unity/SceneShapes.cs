@@ -10,7 +10,8 @@ static class SceneShapes {
   const float slant = 0.41421356f;
   static readonly float[,] square = { { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 } };
   static readonly float[,] octagon = {
-    { 1, slant }, { slant, 1 }, { -slant, 1 }, { -1, slant }, { -1, -slant }, { -slant, -1 }, { slant, -1 }, { 1, -slant },
+    { 1, slant }, { slant, 1 }, { -slant, 1 }, { -1, slant },
+    { -1, -slant }, { -slant, -1 }, { slant, -1 }, { 1, -slant },
   };
   static readonly Vector3[] units = { Vector3.right, Vector3.up, Vector3.forward };
 
@@ -51,7 +52,8 @@ static class SceneShapes {
   }
 
   static Shape Cuboid(BoxCollider box) {
-    Vector3[] halves = Array.ConvertAll(units, unit => box.transform.TransformVector(Vector3.Scale(unit, box.size) * 0.5f));
+    Vector3[] halves =
+        Array.ConvertAll(units, unit => box.transform.TransformVector(Vector3.Scale(unit, box.size) * 0.5f));
     return Prism(box, box.center, square, halves[0], halves[1], halves[2]);
   }
 

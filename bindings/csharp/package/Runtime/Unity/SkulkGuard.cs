@@ -43,8 +43,9 @@ public class SkulkGuard : SkulkAgent {
     if (post != null) orders.Post = new Stop(post.position.ToSkulk(), 0, Axes.Heading(post, home.Up));
     foreach (Transform stop in route)
       if (stop != null) orders.Route.Add(new Stop(stop.position.ToSkulk(), routeWait));
-    return director.AddGuard(
-        new GuardDef { Pose = Pose, Orders = orders, Squad = (uint)squad, Radio = radio, Sentry = sentry, Keys = keys });
+    return director.AddGuard(new GuardDef {
+      Pose = Pose, Orders = orders, Squad = (uint)squad, Radio = radio, Sentry = sentry, Keys = keys,
+    });
   }
 
   internal void Follow(Intent intent, Awareness awareness, Suspicion suspicion, float seconds) {

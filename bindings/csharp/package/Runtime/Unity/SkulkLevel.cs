@@ -116,7 +116,8 @@ public class SkulkLevel : MonoBehaviour {
   /// <summary>Writes Assets/NAME.bytes, for <c>bakedWorld</c>.</summary>
   [ContextMenu("Save baked world")]
   public void SaveBakedWorld() {
-    string path = Path.Combine(Application.dataPath, string.Join("_", name.Split(Path.GetInvalidFileNameChars())) + ".bytes");
+    string stem = string.Join("_", name.Split(Path.GetInvalidFileNameChars()));
+    string path = Path.Combine(Application.dataPath, stem + ".bytes");
     using (World made = MakeWorld(Settings().Body)) File.WriteAllBytes(path + ".tmp", made.Save());
     if (File.Exists(path)) File.Replace(path + ".tmp", path, null);
     else File.Move(path + ".tmp", path);
@@ -187,7 +188,7 @@ public class SkulkLevel : MonoBehaviour {
     else SceneShapes.AddMeshes(this, layers, def.Shapes);
     Describing?.Invoke(def);
     if (def.Shapes.Count + def.Polygons.Count + def.Floors.Count == 0)
-      throw new InvalidOperationException($"There is nothing to bake: make the level's {source} children of \"{name}\".");
+      throw new InvalidOperationException($"There is nothing to bake: \"{name}\" and its children have no {source}.");
     using (var level = new Level(def)) return World.Bake(level);
   }
 

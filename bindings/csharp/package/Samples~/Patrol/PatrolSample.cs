@@ -2,7 +2,9 @@ using Skulk;
 using Skulk.Unity;
 using UnityEngine;
 
-/// <summary>Put this on an empty object and play: two guards patrol a yard until they find the thief in its corner.</summary>
+/// <summary>
+/// Put this on an empty object and play: two guards patrol a yard until they find the thief in its corner.
+/// </summary>
 public class PatrolSample : MonoBehaviour {
   void Awake() {
     var level = gameObject.AddComponent<SkulkLevel>();
@@ -12,7 +14,8 @@ public class PatrolSample : MonoBehaviour {
     // A capsule's pivot is a metre above its feet.
     Make(PrimitiveType.Capsule, "Thief", new Vector3(9, 1, 5)).AddComponent<SkulkTarget>().pivotHeight = 1;
     for (int number = 0; number < 2; ++number) {
-      var guard = Make(PrimitiveType.Capsule, $"Guard {number}", new Vector3(-9, 1, -5 + 3 * number)).AddComponent<SkulkGuard>();
+      GameObject body = Make(PrimitiveType.Capsule, $"Guard {number}", new Vector3(-9, 1, -5 + 3 * number));
+      var guard = body.AddComponent<SkulkGuard>();
       guard.pivotHeight = 1;
       guard.Barked += bark => Debug.Log($"{guard.name}: {bark.Text}", guard);
     }
