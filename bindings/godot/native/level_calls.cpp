@@ -17,7 +17,8 @@ Value bake_scene(Core& core, std::span<const Value> in) {
   const Body body = read_body(in[1]);
   level.body = body;
   const bool patch = in[3].truth() && core.baked && core.baked->world.body() == body;
-  core.set_world(must(patch ? rebake(core.baked->world, std::move(level)) : bake(level)), pixels);
+  // With an index, as a fresh bake has: a snapshot fits only a world that is alike in that.
+  core.set_world(must(patch ? rebake(core.baked->world, std::move(level), {.index = true}) : bake(level)), pixels);
   return true;
 }
 

@@ -121,3 +121,5 @@ func test_a_rebake_keeps_guards_and_doors():
 	check_near(level.get_area(), 192, 0.001, "the area")
 	check(guard.is_joined() and door.state == "locked", "the guard and the door are as they were")
 	check(director.step(TICK) and director.get_time() > 1, "the director goes on")
+	var snapshot = director.save()
+	check(level.bake() and director.restore(snapshot), "its snapshot fits a fresh bake")

@@ -153,9 +153,9 @@ func _bake(patch):
 	_tried = true
 	if not is_inside_tree():
 		return _fail("the level is not in the tree")
-	var core = _core if _core != null else Core.new()
-	if core == null or not core.has_method("bake"):
+	if not Core.can_instance():
 		return _fail("the library for this platform is not in addons/skulk/bin, or it cannot be loaded")
+	var core = _core if _core != null else Core.new()
 	var pixels = _pixels_per_metre()
 	if pixels == null:
 		return false
