@@ -11,7 +11,9 @@ namespace {
 
 BarkSet read_barks([[maybe_unused]] const std::vector<std::byte>& bytes) {
 #ifdef SKULK_GODOT_FORMATS
-  return must(parse_barks({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+  Result<BarkSet> set = parse_barks({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  if (!set) throw std::runtime_error("barks_file: " + set.error().message);
+  return *std::move(set);
 #else
   throw std::runtime_error("the add-on was built without SKULK_FORMATS, so it reads no barks");
 #endif

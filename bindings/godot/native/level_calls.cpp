@@ -74,6 +74,8 @@ Value door_and_light_states(Core& core, std::span<const Value> /*in*/) {
   const Level& level = stage.world.level();
   std::vector<std::pair<std::string_view, Value>> doors;
   std::vector<std::pair<std::string_view, Value>> lights;
+  doors.reserve(level.doors.size());
+  lights.reserve(level.lights.size());
   for (std::size_t door = 0; door < level.doors.size(); ++door)
     doors.emplace_back(level.doors[door].name, word(stage.doors[door]));
   for (std::size_t light = 0; light < level.lights.size(); ++light)

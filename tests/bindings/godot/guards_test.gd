@@ -120,6 +120,50 @@ func test_darkness_lockers_and_cameras():
 	check(all_heard("alarm_raised").size() == 1, "the director says so")
 
 
+func test_a_games_own_barks():
+	two_rooms()
+	var file = File.new()
+	file.open("user://barks.json", File.WRITE)
+	file.store_string(to_json({
+		"skulk_barks": 1,
+		"triggers": ["greet"],
+		"facts": [{"name": "weather", "words": ["dry", "wet"]}],
+		"rules": [{"id": "rain", "trigger": "greet", "when": ["weather = wet"], "lines": [{"id": "rain_1", "text": "Grüß dich"}]}],
+	}))
+	file.close()
+	var director = add_director({"barks_file": "user://barks.json", "timed_actions": false})
+	var guard = place("guard", at(2, 5))
+	listen(guard, "bark_started")
+	listen(guard, "bark_ended")
+	director.set_bark_fact("weather", "wet")
+	guard.prompt_bark("greet")
+	run(director, 5)
+	check(heard.size() == 1 and heard[0][1].slice(0, 1) == ["Grüß dich", "rain_1"], "it says the line, and waits")
+	guard.finish_bark()
+	run(director, 0.1)
+	check(all_heard("bark_ended").size() == 1, "the game ends it")
+
+
+func test_evidence_smoke_and_the_alarm():
+	two_rooms()
+	var director = add_director()
+	var guard = place("guard", at(2, 5), {"post": true, "sentry": true})
+	director.add_smoke(at(5, 5), 2, 100)
+	var target = place("target", at(7.5, 5))
+	run(director, 2)
+	check(guard.state == "calm", "smoke hides a target")
+	target.free()
+	var id = director.add_evidence(at(2.8, 5))
+	run(director, 2)
+	check(guard.get_awareness().reason == "evidence" and director.remove_evidence(id), "evidence alarms")
+	guard.calm()
+	listen(director, "alarm_ended")
+	director.raise_alarm(at(15, 5))
+	director.end_alarm()
+	run(director, 0.1)
+	check(heard.size() == 1 and not director.is_alarm_raised(), "the alarm ends")
+
+
 func test_a_camera_keeps_to_its_sweep():
 	two_rooms()
 	var director = add_director()

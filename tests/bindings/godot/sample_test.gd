@@ -17,6 +17,28 @@ func test_meshes():
 	yield(play(sample, 1), "completed")
 
 
+func test_the_keys():
+	var sample = add(load("res://tiles.tscn").instance())
+	var player = sample.get_node("Player")
+	var start = player.position
+	press(KEY_S)
+	Input.action_press("ui_right")
+	for _frame in 10:
+		yield(scene.get_tree(), "idle_frame")
+	Input.action_release("ui_right")
+	check(player.position.x > start.x + 10, "an arrow moves the player")
+	press(KEY_SPACE)
+	press(KEY_L)
+	check(player.position == start, "L goes back to where S was pressed")
+
+
+func press(scancode):
+	var event = InputEventKey.new()
+	event.scancode = scancode
+	event.pressed = true
+	scene.get_tree().input_event(event)
+
+
 func play(sample, metre):
 	var level = sample.get_node("Level")
 	var target = sample.get_node("Player/Target")

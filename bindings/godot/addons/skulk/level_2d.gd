@@ -33,6 +33,8 @@ func _gather(node, scene, surface):
 		for child in node.get_children():
 			if child.is_in_group("skulk_ignore") or child.is_queued_for_deletion():
 				continue
+			if child is CollisionShape2D and (child.shape is LineShape2D or child.shape is RayShape2D):
+				_warn("%s is left out: it is a line or a ray" % child.get_path())
 			for outline in Outlines.of_collider(child):
 				walls.append(child.global_transform.xform(outline))
 	elif node.is_in_group("skulk_floor"):

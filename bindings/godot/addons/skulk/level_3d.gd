@@ -29,7 +29,8 @@ func _gather(node, scene, surface):
 	var pieces = Faces.of_meshes(node) if geometry == "meshes" else Faces.of_shapes(node, collision_mask)
 	for piece in pieces:
 		if piece.faces == null:
-			_warn("a shape of %s is left out: it is a plane, a ray, or a hull of over %d points" % [node.get_path(), Faces.MOST_HULL_POINTS])
+			var why = "it is a plane, a ray, or a hull of over %d points" % Faces.MOST_HULL_POINTS
+			_warn("a shape of %s is left out: %s" % [node.get_path(), why])
 		elif not piece.faces.empty():
 			var placed = node.global_transform * piece.transform
 			scene.meshes.append({

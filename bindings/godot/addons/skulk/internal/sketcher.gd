@@ -27,7 +27,8 @@ func redraw():
 	if wanted != _drawn:
 		_drawn = wanted
 		# The world has doors as they start, and the director as they are.
-		_show(Part.WORLD, null if level == null else _native(level._core, "sketch", [false, layers & ~DOORS if running else layers]))
+		var still = layers & ~DOORS if running else layers
+		_show(Part.WORLD, null if level == null else _native(level._core, "sketch", [false, still]))
 	if running or _director_drawn:
 		_show(Part.DIRECTOR, _native(level._core, "sketch", [true, layers]) if running else null)
 	_director_drawn = running
