@@ -39,7 +39,10 @@ if(SKULK_TOOLS)
   skulk_use_headers(skulk PRIVATE CLI/CLI.hpp CLI11::CLI11)
   target_compile_definitions(skulk PRIVATE SKULK_VERSION="${PROJECT_VERSION}")
   target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt Threads::Threads)
-  set_source_files_properties(apps/cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1)  # It only parses flags, and is slow to optimise.
+  # It only reads flags and prints, and is slow to optimise.
+  target_compile_options(skulk PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  skulk_hasten_sanitized(skulk)
+  set_source_files_properties(apps/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(SKULK_GODOT)

@@ -23,7 +23,7 @@ if(SKULK_C AND NOT EMSCRIPTEN)
     skulk_example(${name}_c ${source} skulk::c)
     set_target_properties(skulk_example_${name}_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
     target_compile_options(skulk_example_${name}_c PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${SKULK_WARNINGS_AS_ERRORS}>:-Werror>)
-    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    if(skulk_sanitized)
       set_target_properties(skulk_example_${name}_c PROPERTIES LINKER_LANGUAGE CXX)  # For the library's sanitizers.
     endif()
   endforeach()

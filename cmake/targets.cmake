@@ -30,6 +30,13 @@ function(skulk_configure target)
   endif()
 endfunction()
 
+# For a target in which the tests spend little time. Under the sanitizers, optimising it would take longer than it saves.
+function(skulk_hasten_sanitized target)
+  if(skulk_sanitized)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
+
 # Makes the library skulk_NAME one that a game can link, as skulk::NAME.
 function(skulk_offer name)
   set(target skulk_${name})

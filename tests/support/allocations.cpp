@@ -11,7 +11,7 @@ thread_local long allocation_count = 0;
 
 // The sanitizers have their own allocator, which reports to this hook.
 #ifdef __has_feature
-#if __has_feature(address_sanitizer)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define SKULK_SANITIZED
 #endif
 #endif

@@ -1,0 +1,72 @@
+# What the checks of packages share. Each takes a build folder, and works in a temporary one outside the checkout.
+# shellcheck shell=bash
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(cd "${1:?name the build folder}" && pwd)
+version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r "$root/tests/package/game" "$work/game"
+cd "$work"
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1) || fail "$log"$'\n'"This failed: $*"
+}
+
+# build_game FOLDER LANGUAGES COMPONENTS [OPTION...], with semicolons in the lists.
+build_game() {
+  quietly cmake -S game -B "$1" -DLANGUAGES="$2" -DCOMPONENTS="$3" "${@:4}"
+  quietly cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"
+}
+
+# The command is one of the patrol examples. Its guards must walk as they do in the program that the build made.
+patrols_as() {
+  local expected
+  expected=$("$build/$1")
+  [[ $expected == "guard "* ]] || fail "$build/$1 printed: $expected"
+  [[ $("${@:2}") == "$expected" ]] || fail "The guards of ${*:2} went elsewhere."
+}
+
+# Uses the Skulk in a prefix in every way.
+use_installed() {
+  local prefix=$1 libraries flags
+  ! grep -rIlF -e "$root" -e "$build" "$prefix" || fail "Those installed files name the checkout."
+  "$prefix/bin/skulk" audit "$prefix/share/skulk/levels/manor.json" --rounds 2 --seconds 20 --no-sweeps >audit.txt
+  grep -q '</html>' manor.audit.html || fail "The installed program wrote no report."
+
+  build_game found CXX 'bake;formats;program' -DCMAKE_PREFIX_PATH="$prefix" -DVERSION="$version"
+  patrols_as skulk_example_patrol found/patrol
+  quietly found/bot
+  [[ -s found/depot.skw ]] || fail "skulk::program baked nothing."
+  build_game found-c C c -DCMAKE_PREFIX_PATH="$prefix"
+  patrols_as skulk_example_patrol_c found-c/patrol_c
+
+  libraries=$(dirname "$(find "$prefix" -name libskulk.so)")
+  export PKG_CONFIG_PATH=$libraries/pkgconfig
+  read -ra flags <<<"$(pkg-config --cflags --libs skulk)"
+  cc -std=c99 "$prefix/share/doc/skulk/examples/patrol.c" "${flags[@]}" -o patrol_c
+  patrols_as skulk_example_patrol_c env LD_LIBRARY_PATH="$libraries" ./patrol_c
+  read -ra flags <<<"$(pkg-config --cflags --libs skulk-formats)"
+  c++ -std=c++20 "$prefix/share/doc/skulk/examples/bot.cpp" "${flags[@]}" -o bot
+  quietly ./bot
+
+  ! nm -D --defined-only "$libraries/libskulk.so" | grep -v ' skulk_' || fail "libskulk.so exports more than the C API."
+  rm -rf found found-c manor.audit.html
+}
+
+# Makes a git repository of the checkout as it is now, with any changes that are not committed.
+make_repository() {
+  mkdir repository
+  tar -C "$root" -cf - --exclude=./.git --exclude=./build --exclude='./build-*' --exclude=./node_modules . |
+    tar -C repository -xf -
+  quietly git -C repository init --initial-branch=main
+  quietly git -C repository add --all
+  quietly git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -m test
+}
