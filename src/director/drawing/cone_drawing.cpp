@@ -64,7 +64,7 @@ void draw_sampled_cone(const WorldData& world, const Eye& eye, const Cone& cone,
   constexpr double squares_in_range = 20;
   const Mesh& floor = *world.floor;
   const double reach = std::min(cone.range, floor.buckets.box().longer_side());
-  each_floor_square(floor, area, reach / squares_in_range, [&](const FloorSquare& square) {
+  each_floor_square(floor, area, reach / squares_in_range, [&](const SquarePiece& square) {
     if (sees_floor(world, eye, cone, floor.position({square.piece.centroid(), square.triangle})))
       pen.floor_piece(floor, square.triangle, square.piece, colour);
   });

@@ -20,7 +20,7 @@ Colour colour_of(AlertState state) {
 void draw_staleness(const Director& director, const WorldData& world, SketchPen& pen) {
   constexpr double half_strength = 30;  // Seconds.
   const Mesh& floor = *world.floor;
-  each_floor_square(floor, pen.area(), pen.cell(), [&](const FloorSquare& square) {
+  each_floor_square(floor, pen.area(), pen.cell(), [&](const SquarePiece& square) {
     const Vec2 point = floor.holds(square.triangle, square.middle) ? square.middle : square.piece.centroid();
     const double age = director.staleness_at(world.frame.outward(floor.position({point, square.triangle}))).value_or(0);
     pen.floor_piece(floor, square.triangle, square.piece, palette::faded(palette::blue, age / (age + half_strength)));

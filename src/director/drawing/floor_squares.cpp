@@ -45,7 +45,7 @@ Convex shape_of_triangle(const Mesh& mesh, Index triangle) {
 }
 
 void each_floor_square(const Mesh& mesh, const Box& area, double side,
-                       const std::function<void(const FloorSquare&)>& visit) {
+                       const std::function<void(const SquarePiece&)>& visit) {
   constexpr double most_squares = 1e5;
   if (!area.overlaps(mesh.buckets.box())) return;
   const Vec2 size = common_part(area, mesh.buckets.box()).size();

@@ -13,7 +13,7 @@ std::vector<Index> triangles_near(const Mesh& mesh, const Box& area);
 Convex shape_of_triangle(const Mesh& mesh, Index triangle);
 
 /// The part of a square of a grid that lies in one triangle.
-struct FloorSquare {
+struct SquarePiece {
   Index triangle = 0;
   Convex piece;
   Vec2 middle;  ///< Of the whole square, which need not be on the floor.
@@ -22,6 +22,6 @@ struct FloorSquare {
 /// Visits the floor in each square that meets an area. The squares are `side` metres, or larger if there would be more
 /// than about 100,000.
 void each_floor_square(const Mesh& mesh, const Box& area, double side,
-                       const std::function<void(const FloorSquare&)>& visit);
+                       const std::function<void(const SquarePiece&)>& visit);
 
 }  // namespace skulk

@@ -11,7 +11,7 @@ namespace {
 void draw_floor(const Mesh& floor, SketchPen& pen) {
   const Colour colour = palette::faded(palette::grey, 0.25);
   if (floor.uneven()) {
-    each_floor_square(floor, pen.area(), pen.cell(), [&](const FloorSquare& square) {
+    each_floor_square(floor, pen.area(), pen.cell(), [&](const SquarePiece& square) {
       pen.floor_piece(floor, square.triangle, square.piece, colour);
     });
     return;
