@@ -42,6 +42,7 @@ Command define_sneak(Flags& flags, const bool& json);
 Command define_arena(Flags& flags, const bool& json);
 Command define_detect(Flags& flags);
 Command define_compare(Flags& flags);
+Command define_replay(Flags& flags);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
 

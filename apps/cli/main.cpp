@@ -73,6 +73,7 @@ int run_program(int count, char** words) {
   add_command("detect", define_detect, "Say which players in a trace move and aim like bots, and why");
   add_command("compare", define_compare,
               "Compare where and how two sets of traces play, or the humans and bots in one");
+  add_command("replay", define_replay, "Play a game's recording again, and name the first tick that differs");
   add_command("generate", define_generate, "Make a level of rooms and corridors from a seed");
   add_command("lint", define_lint, "Name the line of each fault in a file of barks or a mind's packet");
   try {

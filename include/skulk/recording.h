@@ -21,14 +21,14 @@ struct RecordingDef {
   std::function<void(std::span<const std::byte> piece)> write{};
   bool every_call = false;  ///< `write` is handed a piece before every call, and not only before steps.
   /// With `skulk::save_world` here, the recording holds its worlds, and a replay needs nothing else.
-  std::function<std::vector<std::byte>(const World& world)> save_world{};
+  std::vector<std::byte> (*save_world)(const World& world) = nullptr;
 };
 
 struct ReplayDef {
   /// Those that the director was in, in any order. They are needed unless the recording holds them.
   std::vector<World> worlds{};
   /// `skulk::restore_world`, for the worlds that the recording holds.
-  std::function<Result<World>(std::span<const std::byte> bytes)> restore_world{};
+  Result<World> (*restore_world)(std::span<const std::byte> bytes) = nullptr;
   /// A recording does not hold the answers of a host's ray cast. This one answers wherever the host's did.
   BlocksSight sight{};
   bool accept_cut_short = true;  ///< Or else a recording that lacks its end is refused.

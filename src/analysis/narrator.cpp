@@ -24,7 +24,7 @@ std::string item_name(const std::vector<Item>& items, std::size_t number, const 
 
 }  // namespace
 
-void Narrator::add_details(const Moment& moment, const Event& event, EventRow& row) {
+void Narrator::add_details(const Level& level, const Director& director, const Event& event, EventRow& row) {
   switch (event.kind) {
     case EventKind::state_changed:
       row.value = word_for(event.state, alert_words);
@@ -33,26 +33,27 @@ void Narrator::add_details(const Moment& moment, const Event& event, EventRow& r
     case EventKind::action_ended:
       row.value = word_for(event.action, action_words);
       if (event.action == Action::open || event.action == Action::close)
-        row.item = item_name(level_.doors, event.item, "door");
+        row.item = item_name(level.doors, event.item, "door");
       else if (event.action == Action::relight)
-        row.item = item_name(level_.lights, event.item, "light");
+        row.item = item_name(level.lights, event.item, "light");
       else if (event.action == Action::raise_alarm || event.action == Action::inspect)
-        row.item = item_name(level_.markers, event.item, "marker");
+        row.item = item_name(level.markers, event.item, "marker");
       break;
     case EventKind::door_changed:
-      row.value = word_for(moment.director.door(event.item).value(), door_words);
-      row.item = item_name(level_.doors, event.item, "door");
+      // The door may have gone with the last world.
+      if (const auto state = director.door(event.item)) row.value = word_for(*state, door_words);
+      row.item = item_name(level.doors, event.item, "door");
       break;
     case EventKind::light_changed:
-      row.value = moment.director.light(event.item).value() ? "on" : "off";
-      row.item = item_name(level_.lights, event.item, "light");
+      if (const auto on = director.light(event.item)) row.value = *on ? "on" : "off";
+      row.item = item_name(level.lights, event.item, "light");
       break;
     case EventKind::alarm_raised:
     case EventKind::locker_opened:
-      row.item = item_name(level_.markers, event.item, "marker");
+      row.item = item_name(level.markers, event.item, "marker");
       break;
     case EventKind::bark_started:
-      for (const Bark& bark : moment.director.barks()) {
+      for (const Bark& bark : director.barks()) {
         if (bark.speaker != event.agent) continue;
         row.item = bark.id;
         row.text = bark.text;
@@ -68,12 +69,18 @@ void Narrator::add_details(const Moment& moment, const Event& event, EventRow& r
 }
 
 std::span<const EventRow> Narrator::describe(const Moment& moment) {
+  return describe(level_, moment.director, moment.events, [&](AgentId agent) { return agent_name(moment, agent); });
+}
+
+std::span<const EventRow> Narrator::describe(const Level& level, const Director& director,
+                                             std::span<const Event> events,
+                                             const std::function<std::string(AgentId)>& name_of) {
   rows_.clear();
-  for (const Event& event : moment.events) {
-    EventRow row{event.kind, event.position, agent_name(moment, event.agent), agent_name(moment, event.other)};
+  for (const Event& event : events) {
+    EventRow row{event.kind, event.position, name_of(event.agent), name_of(event.other)};
     row.reason =
         event.trouble == Trouble::none ? word_for(event.reason, reason_words) : word_for(event.trouble, trouble_words);
-    add_details(moment, event, row);
+    add_details(level, director, event, row);
     rows_.push_back(std::move(row));
   }
   return rows_;

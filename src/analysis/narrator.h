@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -17,9 +18,12 @@ class Narrator {
 
   /// Call for each tick. The rows last until the next call.
   std::span<const EventRow> describe(const Moment& moment);
+  /// The same for any game, whose level may change.
+  std::span<const EventRow> describe(const Level& level, const Director& director, std::span<const Event> events,
+                                     const std::function<std::string(AgentId)>& name_of);
 
  private:
-  void add_details(const Moment& moment, const Event& event, EventRow& row);
+  void add_details(const Level& level, const Director& director, const Event& event, EventRow& row);
 
   const Level& level_;
   std::vector<EventRow> rows_;

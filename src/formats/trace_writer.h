@@ -21,6 +21,10 @@ struct EventRow {
   std::string text{};         ///< Of a line.
 };
 
+inline constexpr std::string_view stealth_event_columns = "reason,text";
+/// To files that were opened with those columns.
+void add_event_rows(TraceFiles& files, std::span<const EventRow> events);
+
 /// Writes the trace of a stealth round, and the file of events beside it. Neither appears until `commit`.
 class TraceWriter {
  public:

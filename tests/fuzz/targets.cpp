@@ -44,6 +44,7 @@ const std::vector<Target>& targets() {
       {"trace", trace, {"tests/fixtures/trace-1.csv"}},
       {"skw", baked_world, {}, baked_world_seeds},
       {"snapshot", snapshot, {}, snapshot_seeds},
+      {"recording", recording, {}, recording_seeds},
       {"bake_flat", bake_flat, {}, bake_seeds},
       {"bake_solid", bake_solid, {}, bake_seeds},
   };

@@ -45,6 +45,8 @@ bool baked_world(std::string_view input);
 std::vector<std::string> baked_world_seeds();
 bool snapshot(std::string_view input);
 std::vector<std::string> snapshot_seeds();
+bool recording(std::string_view input);
+std::vector<std::string> recording_seeds();
 
 bool bake_flat(std::string_view input);
 bool bake_solid(std::string_view input);

@@ -6,7 +6,9 @@
 namespace skulk {
 namespace {
 
-bool restores(const WorldEntry& entry, const ReplayDef& def) { return !entry.saved.empty() && def.restore_world; }
+bool restores(const WorldEntry& entry, const ReplayDef& def) {
+  return !entry.saved.empty() && def.restore_world != nullptr;
+}
 
 const World* given_world(const WorldEntry& entry, const ReplayDef& def) {
   for (const World& world : def.worlds)

@@ -34,7 +34,7 @@ void Recorder::begin_entry(EntryKind kind) {
 
 void Recorder::add_world(const World& world) {
   WorldEntry entry{world.data()->fingerprint, world.data()->host_blocks_sight != nullptr, {}};
-  if (def_.save_world) entry.saved = letters_of(def_.save_world(world));
+  if (def_.save_world != nullptr) entry.saved = letters_of(def_.save_world(world));
   entry.transfer(open_);
 }
 
