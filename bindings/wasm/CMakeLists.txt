@@ -16,6 +16,9 @@ target_link_libraries(skulk_module PRIVATE skulk::c)
 # The package has its own loader, as Emscripten 3.1.6's does not work as an ES module in Node.
 target_link_options(skulk_module PRIVATE --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH
                     -sALLOW_TABLE_GROWTH -sEXPORTED_FUNCTIONS=@${CMAKE_CURRENT_BINARY_DIR}/exports.json)
+# The libraries are optimised already. Above -O1, the link runs Binaryen over them again, which takes
+# more than a minute and makes the module a quarter smaller but no faster.
+target_link_options(skulk_module PRIVATE -O1 LINKER:--strip-all)
 add_custom_command(TARGET skulk_module PRE_LINK COMMAND ${generate} exports exports.json VERBATIM)
 
 add_custom_target(skulk_npm COMMAND ${generate} npm ${PROJECT_BINARY_DIR}/npm $<TARGET_FILE:skulk_module> VERBATIM)

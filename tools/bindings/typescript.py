@@ -117,6 +117,7 @@ def documented(comment: str, line: str) -> list[str]:
 
 def signature(api: Api, routine: Routine, packed: bool) -> tuple[str, str]:
     parameters = ", ".join(f"{camel(slot.name)}{'?' * omissible}: {type_of(api, slot, True)}"
+                           + " | undefined" * (api.is_def(slot) and not omissible)
                            for slot, omissible in api.arguments(routine))
     results = {camel(slot.name): type_of(api, slot, False, packed) + " | undefined" * slot.optional
                for slot in routine.outputs}
@@ -179,6 +180,7 @@ def types(api: Api) -> str:
         routines = [each for each in api.functions if each.owner == owner]
         if owner:
             lines += documented(api.handles[owner].comment, f"export class {pascal(owner)} extends Handle {{")
+            lines += ["  #private;"]  # Or a Goal would do for a Metric, as neither has a method of its own.
             lines += [] if any(each.role == "constructor" for each in routines) else ["  private constructor();"]
         for routine in routines:
             head = "export function " if not owner else "  static " if routine.role == "static" else "  "

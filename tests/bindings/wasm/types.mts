@@ -1,10 +1,12 @@
 // Only type-checked: what the types must allow, and what they must refuse.
-import { type Agent, type AlertState, defaults, Director, Goal, Level, SkulkError, Sketch, World } from "skulk";
+import { type Agent, type AlertState, defaults, Director, Goal, Level, Path, Pathfinder, SkulkError, Sketch, World } from "skulk";
 
 using world = World.bake(Level.parse("{}"));
 const director = new Director(world, { seed: 7, body: { radius: 0.3 }, patrol: { method: "grid" } });
 const guards: Agent[] = [director.addGuard({ pose: { position: { x: 1, y: 1 } } })];
 director.setPoses(BigUint64Array.from(guards), new Float64Array(4));
+
+new Pathfinder(world).find({ x: 1, y: 1 }, { x: 2, y: 2 }, undefined, new Path());
 
 export const state: AlertState = director.awareness(guards)[0].state;
 export const velocities: Float64Array = director.intentsPacked(guards).velocity;
@@ -22,5 +24,5 @@ Goal.point({ x: 1 });
 world.nearestFloor({ x: 1, y: 1 }).x;
 // @ts-expect-error A world comes from baking.
 new World();
-// @ts-expect-error A level is not a world.
-new Director(new Level());
+// @ts-expect-error A goal is not a metric.
+Goal.where(Goal.region("hall"), 1);

@@ -40,7 +40,7 @@ public class SkulkLevel : MonoBehaviour {
   GizmoLines worldLines;
   World world;
   Director director;
-  bool tried;
+  [NonSerialized] bool tried;  // Or it would outlast the director when the editor reloads scripts.
 
   /// <summary>Just before a bake: add doors, lights, regions, links and markers.</summary>
   public event Action<LevelDef> Describing;
@@ -123,6 +123,9 @@ public class SkulkLevel : MonoBehaviour {
     else File.Move(path + ".tmp", path);
     Debug.Log($"Wrote {path}", this);
   }
+
+  // The editor can play again with the same objects, after it has destroyed them.
+  protected virtual void Awake() { tried = director != null; }
 
   protected virtual void FixedUpdate() {
     if (ticksItself) Tick(Time.fixedDeltaTime);
