@@ -44,6 +44,7 @@ void draw_swept_cone(const Mesh& sight, const Eye& eye, const Cone& cone, Colour
   std::vector<Vec3> outline;
   trace_seen_outline(sight, eye.place, cone, 5, {}, pending, outline);
   std::vector<Rim> rims;
+  rims.reserve(outline.size());
   for (std::size_t corner = 0; corner < outline.size(); ++corner)
     rims.push_back({plan(outline[corner]), plan(outline[(corner + 1) % outline.size()])});
   // The sides of shadows run straight away from the eye, and bound nothing.

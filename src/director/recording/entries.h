@@ -11,10 +11,10 @@
 namespace skulk {
 
 enum class EntryKind : Index {
-  step,     ///< Its seconds.
-  outcome,  ///< It follows its step, unless that never ended.
-  world,
-  mind,
+  step = 0,     ///< Its seconds.
+  outcome = 1,  ///< It follows its step, unless that never ended.
+  world = 2,
+  mind = 3,
   first_call = 16,  ///< And on, as in `recorded_calls`.
 };
 
