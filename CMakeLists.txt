@@ -54,9 +54,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 # Neither is built unless it is asked for by name.
-if(SKULK_C AND EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/bindings/wasm/CMakeLists.txt)
+if(SKULK_C AND EMSCRIPTEN)
   add_subdirectory(bindings/wasm)
-elseif(SKULK_C AND NOT EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/bindings/csharp/CMakeLists.txt)
+elseif(SKULK_C)
   add_subdirectory(bindings/csharp)
 endif()
 

@@ -15,9 +15,7 @@ if(NOT SKULK_TOOLS OR NOT SKULK_C)
 endif()
 
 add_subdirectory(dirty)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/day)
-  add_subdirectory(day EXCLUDE_FROM_ALL)
-endif()
+add_subdirectory(day EXCLUDE_FROM_ALL)
 
 find_package(GTest REQUIRED)
 include(GoogleTest)
