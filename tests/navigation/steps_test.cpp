@@ -45,6 +45,8 @@ TEST(Steps, AnEndWhereTheBodyDoesNotFitIsNoErrorIn3D) {
   Path path;
   EXPECT_THAT(error_of(finder.find({1, 2, 9}, {2, 2}, path)), HasSubstr("the start"));
   EXPECT_THAT(error_of(finder.find({1, 2}, {2, 2, std::nan("")}, path)), HasSubstr("the goal"));
+  for (const double distant : {1e20, -1e308})
+    EXPECT_THAT(error_of(finder.find({1, 2}, {2, distant}, path)), HasSubstr("off the floor"));
 }
 
 TEST(Steps, AJumpFollowsItsArc) {

@@ -54,7 +54,8 @@ Result<Place> Terrain::stand(std::string_view name, Vec3 point, double headroom)
   auto on_floor = place_near(*world_, *world_->floor, name, point, headroom);
   if (on_floor) return stand_near(*world_, mesh(), *on_floor, snap_distance);
   // The world's floor lacks what is too low, steep or small for every baked body. There the body does not fit.
-  if (world_->flat() || !finite(local)) return on_floor;
+  constexpr double farthest = 1e9;  // Metres. From much farther off, rounding lets a ray meet any facet.
+  if (world_->flat() || !(length(local) <= farthest)) return on_floor;
   const auto under = world_->solids.cast(lifted(local, same_floor), lifted(local, -snap_distance), blocks_movement);
   if (under && under->facet->normal().z > 0 && world_->surfaces[under->facet->surface].footing == Footing::floor)
     return Place{};
