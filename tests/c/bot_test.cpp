@@ -42,7 +42,11 @@ TEST_F(CBotTest, ABotAndItsLoreAreThoseOfTheLibraryThroughASnapshot) {
   def.lore = lore;
   def.seed = 4;
   ok(skulk_bot_create(yard.world, packet, &def, &bot.handle));
-  Bot twin = must(Bot::create(yard.twin, {.id = {1, 0}, .seed = 4, .mind = must(load_mind("skulk:bot")), .difficulty = difficulty_of(5), .lore = &twin_lore}));
+  Bot twin = must(Bot::create(yard.twin, {.id = {1, 0},
+                                          .seed = 4,
+                                          .mind = must(load_mind("skulk:bot")),
+                                          .difficulty = difficulty_of(5),
+                                          .lore = &twin_lore}));
 
   std::array pickups{fresh(skulk_pickup_init)};
   pickups[0].kind = "health";
@@ -62,7 +66,8 @@ TEST_F(CBotTest, ABotAndItsLoreAreThoseOfTheLibraryThroughASnapshot) {
 
   bool fought = false;
   for (int count = 0; count < 80; ++count) {
-    const std::array<Fighter, 2> twins{{{.id = {1, 0}, .pose = native(fighters[0].pose), .health = 0.6}, {.id = {2, 0}, .pose = native(fighters[1].pose)}}};
+    const std::array<Fighter, 2> twins{{{.id = {1, 0}, .pose = native(fighters[0].pose), .health = 0.6},
+                                        {.id = {2, 0}, .pose = native(fighters[1].pose)}}};
     must(twin_lore.step(tick, {twins, twin_pickups, twin_hazards, twin_blows}));
     must(twin.step(tick, {twins, twin_pickups, twin_hazards, twin_blows}));
     ok(skulk_lore_step(lore, tick, &battle));
@@ -99,7 +104,8 @@ TEST_F(CBotTest, ItsMindCanBeReloadedWithAnActOfTheGames) {
   CMind mind;
   CPacket taunter;
   parse_packet(R"({"skulk_mind": 1, "packets": "skulk:bot", "axes": [{"name": "glee"}],
-    "actions": [{"name": "taunt", "channel": "act", "axes": "glee"}]})", taunter);
+    "actions": [{"name": "taunt", "channel": "act", "axes": "glee"}]})",
+               taunter);
   ok(skulk_bot_mind(bot, &mind.handle));
   ok(skulk_mind_reload(mind, taunter));
   const std::vector<uint8_t> snapshot = saved(skulk_bot_save, bot);

@@ -63,7 +63,9 @@ TEST_F(CMindTest, CallbacksChooseAndExplainAsTheLibraryDoes) {
 
   const Vocabulary own{
       {{.name = "hunger", .measure = [](const Subject&, const Subject&) { return 0.9; }},
-       {.name = "plump", .describes = {"mouse"}, .measure = [](const Subject&, const Subject& target) { return static_cast<double>(target.index) / 200; }}},
+       {.name = "plump",
+        .describes = {"mouse"},
+        .measure = [](const Subject&, const Subject& target) { return static_cast<double>(target.index) / 200; }}},
       {{"mouse", [](const Subject&, std::vector<Subject>& targets) {
           for (std::size_t index = 0; index < 200; ++index) targets.push_back({index, {}, index});
         }}}};
@@ -134,10 +136,20 @@ TEST_F(CMindTest, EachReadyMadeConcernMeasuresAsTheLibrarysDoes) {
   must(map.deposit(0, {9, 9}, 2));
   const std::array<LayerWeight, 1> weights{{{0, 3}}};
   const BlendOf blend_of = [&] { return Blend{weights}; };
-  const std::vector<Concern> twins{distance_concern(), path_length_concern(finder), path_metric_concern("", finder, Metric::time()),
-      metric_concern("", finder, Metric::time()), distance_field_concern("", must(finder.distances_from(std::array{native(cat.position)}))),
-      sight_concern(world, {}), clearance_concern(world), light_concern(director), staleness_concern(director), sightings_concern(director),
-      likelihood_concern(director, native(watch.guards[0])), pheromone_concern("", map, blend_of), attraction_concern("", map, blend_of)};
+  const std::vector<Concern> twins{
+      distance_concern(),
+      path_length_concern(finder),
+      path_metric_concern("", finder, Metric::time()),
+      metric_concern("", finder, Metric::time()),
+      distance_field_concern("", must(finder.distances_from(std::array{native(cat.position)}))),
+      sight_concern(world, {}),
+      clearance_concern(world),
+      light_concern(director),
+      staleness_concern(director),
+      sightings_concern(director),
+      likelihood_concern(director, native(watch.guards[0])),
+      pheromone_concern("", map, blend_of),
+      attraction_concern("", map, blend_of)};
 
   CPathfinder c_finder;
   CMetric time;
@@ -161,7 +173,9 @@ TEST_F(CMindTest, EachReadyMadeConcernMeasuresAsTheLibrarysDoes) {
   mouse.source = SKULK_TARGET_SOURCE_MARKERS;
   mouse.name = "locker";
   CPacket lockers;
-  parse_packet(R"({"skulk_mind": 1, "axes": [{"name": "plump"}], "actions": [{"name": "go", "target": "locker", "axes": "plump"}]})", lockers);
+  parse_packet(
+      R"({"skulk_mind": 1, "axes": [{"name": "plump"}], "actions": [{"name": "go", "target": "locker", "axes": "plump"}]})",
+      lockers);
 
   const auto measured = [&] {
     ok(skulk_mind_set_explaining(mind, 1));
@@ -172,7 +186,8 @@ TEST_F(CMindTest, EachReadyMadeConcernMeasuresAsTheLibrarysDoes) {
     skulk_mind_destroy(mind);
     ok(skulk_mind_create(lockers, &vocabulary, nullptr, &mind.handle));
     ok(skulk_pheromones_restore(c_map, scents.data(), count_of(scents)));
-    EXPECT_EQ(measured().input, twins.at(plump.source - 1).measure({1, native(cat.position)}, {0, {9, 9}})) << plump.source;
+    EXPECT_EQ(measured().input, twins.at(plump.source - 1).measure({1, native(cat.position)}, {0, {9, 9}}))
+        << plump.source;
   }
 
   plump.source = SKULK_CONCERN_SOURCE_PATH_LENGTH;
@@ -181,14 +196,16 @@ TEST_F(CMindTest, EachReadyMadeConcernMeasuresAsTheLibrarysDoes) {
   ok(skulk_pathfinder_destroy(c_finder));
   EXPECT_FALSE(measured().has_input);
   CMind other;
-  EXPECT_TRUE(failed(skulk_mind_create(lockers, &vocabulary, nullptr, &other.handle), SKULK_INVALID_HANDLE, "the concern \"plump\": the skulk_pathfinder was destroyed"));
+  EXPECT_TRUE(failed(skulk_mind_create(lockers, &vocabulary, nullptr, &other.handle), SKULK_INVALID_HANDLE,
+                     "the concern \"plump\": the skulk_pathfinder was destroyed"));
 }
 
 TEST_F(CMindTest, AGuardGoesWhereItsInputsSendItAndOnThroughASnapshot) {
   Watch watch;
   CPacket mouser;
   parse_packet(R"({"skulk_mind": 1, "packets": "skulk:guard", "axes": [{"name": "plump"}],
-    "actions": [{"name": "stalk", "behaviour": "go_to", "target": "mouse", "axes": "plump", "rank": 50}]})", mouser);
+    "actions": [{"name": "stalk", "behaviour": "go_to", "target": "mouse", "axes": "plump", "rank": 50}]})",
+               mouser);
   EXPECT_TRUE(failed(skulk_director_mind(watch.director, watch.guards[0], &mind.handle), SKULK_REFUSED, "no mind"));
   ok(skulk_director_set_mind(watch.director, watch.guards[0], mouser, &vocabulary, nullptr));
   ok(skulk_director_mind(watch.director, watch.guards[0], &mind.handle));

@@ -80,7 +80,8 @@ TEST(CNavigator, ASnapshotAsksForTheGoalsThatItCannotHold) {
 
   Errand loaded;
   const std::vector<uint8_t> before = saved(skulk_navigator_save, loaded.navigator);
-  EXPECT_TRUE(failed(skulk_navigator_restore(loaded.navigator, snapshot.data(), count_of(snapshot), nullptr, 0, 0), SKULK_REFUSED, "needs its goal"));
+  EXPECT_TRUE(failed(skulk_navigator_restore(loaded.navigator, snapshot.data(), count_of(snapshot), nullptr, 0, 0),
+                     SKULK_REFUSED, "needs its goal"));
   EXPECT_EQ(saved(skulk_navigator_save, loaded.navigator), before);
   auto trip = fresh(skulk_resumed_trip_init);
   trip.agent = errand.agent;

@@ -16,7 +16,8 @@ struct CPheromonesTest : ::testing::Test {
     auto def = fresh(skulk_pheromone_def_init);
     set_list(def.layers, def.layers_count, def.layers_size, layers);
     ok(skulk_pheromones_create(yard.world, &def, &map.handle));
-    const std::array<skulk_deposit, 3> deposits{{{{2, 8, 0}, 10, 0, 0, 0}, {{2, 5, 0}, 50, 3, 1, 0}, {{50, 5, 0}, 1, 0, 0, 0}}};
+    const std::array<skulk_deposit, 3> deposits{
+        {{{2, 8, 0}, 10, 0, 0, 0}, {{2, 5, 0}, 50, 3, 1, 0}, {{50, 5, 0}, 1, 0, 0, 0}}};
     ok(skulk_pheromones_deposit(map, deposits.data(), 3, &landed));
     ok(skulk_pheromones_step(map, 2));
     must(twin.deposit(0, {2, 8}, 10));

@@ -6,7 +6,8 @@ namespace {
 
 /// A sneaker on each side of the boundary, and a camera that watches the middle of the yard.
 struct Burglars {
-  Burglars(const skulk_sneak_def* def, const SneakDef& twin_def) : twin(must(Sneaker::create(yard.twin, native(pose), twin_def))) {
+  Burglars(const skulk_sneak_def* def, const SneakDef& twin_def)
+      : twin(must(Sneaker::create(yard.twin, native(pose), twin_def))) {
     ok(skulk_sneaker_create(yard.world, &pose, def, &sneaker.handle));
     auto camera = fresh(skulk_watcher_init);
     camera.id = 7;
@@ -14,7 +15,8 @@ struct Burglars {
     camera.pose = {{5, 1, 0}, 90};
     camera.view_range = 3;
     ok(skulk_sneaker_set_watchers(sneaker, &camera, 1, sizeof camera));
-    const std::array<Watcher, 1> watchers{{{.id = {7, 0}, .pose = native(camera.pose), .camera = true, .view_range = 3}}};
+    const std::array<Watcher, 1> watchers{
+        {{.id = {7, 0}, .pose = native(camera.pose), .camera = true, .view_range = 3}}};
     must(twin.set_watchers(watchers));
   }
 
@@ -51,7 +53,9 @@ TEST(CSneaker, AnIntruderIsThatOfTheLibraryThroughASnapshot) {
   def.method = SKULK_SNEAK_METHOD_ROADMAP;
   def.seed = 9;
   def.roadmap = &roadmap;
-  Burglars burglars(&def, {.seed = 9, .method = SneakMethod::roadmap, .roadmap = {.unsafe = {.proximity = 0.5}, .cancel = PathCancel::distance}});
+  Burglars burglars(&def, {.seed = 9,
+                           .method = SneakMethod::roadmap,
+                           .roadmap = {.unsafe = {.proximity = 0.5}, .cancel = PathCancel::distance}});
   const skulk_vec3 goal{1, 9, 0};
   ok(skulk_sneaker_go_to(burglars.sneaker, &goal, nullptr));
   must(burglars.twin.go_to(native(goal)));

@@ -58,7 +58,8 @@ std::vector<std::vector<uint8_t>> play_own_game(skulk_world world, skulk_packet 
     ok(skulk_sneaker_intent(sneaker, &intents[2], sizeof(skulk_intent)));
     for (std::size_t body = 0; body < 3; ++body) poses[body] = moved(poses[body], intents[body], 0.1);
   }
-  return {saved(skulk_director_save, director), saved(skulk_navigator_save, navigator), saved(skulk_sneaker_save, sneaker)};
+  return {saved(skulk_director_save, director), saved(skulk_navigator_save, navigator),
+          saved(skulk_sneaker_save, sneaker)};
 }
 
 TEST(CThreads, GamesThatShareAWorldAPacketAndAGoalComeOutAsOneAloneDoes) {
@@ -86,7 +87,8 @@ TEST(CThreads, OnOneHandleEachCallIsWholeOrBusyUntilItIsDestroyed) {
   const auto last = all_at_once(3, [&](int number) {
     if (number == 2) patiently([&] { return skulk_director_destroy(director); });
     skulk_status status = SKULK_OK;
-    for (; status == SKULK_OK || status == SKULK_BUSY; std::this_thread::yield()) status = skulk_director_step(director, 0.25);
+    for (; status == SKULK_OK || status == SKULK_BUSY; std::this_thread::yield())
+      status = skulk_director_step(director, 0.25);
     return status;
   });
   EXPECT_THAT(last, ::testing::Each(SKULK_INVALID_HANDLE));

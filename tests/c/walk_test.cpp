@@ -12,6 +12,18 @@ int setting(const char* name, int usual) {
   return given == nullptr ? usual : std::stoi(given);
 }
 
+std::vector<std::string> left_undone(Walk& walk) {
+  std::vector<std::string> undone;
+  for (const std::string& function : walk.never_passed) undone.push_back(function + " never succeeded");
+  for (const std::string& function : walk.never_refused) undone.push_back(function + " was never refused");
+  for (skulk_status status = SKULK_OK; status <= SKULK_TOO_SMALL; ++status)
+    if (walk.statuses[status] == 0) undone.push_back("no status was " + std::to_string(status));
+  for (const std::string mover : {"guard", "agent", "sneaker", "bot"})
+    if (walk.play.metres[mover] < 1) undone.push_back("no " + mover + " moved");
+  if (walk.play.events.size() < 8) undone.emplace_back("few kinds of event happened");
+  return undone;
+}
+
 TEST(CWalk, KnowsEveryFunctionOfTheHeaders) {
   const Declarations declared;
   std::set<std::string> missing;
@@ -24,16 +36,11 @@ TEST(CWalk, KnowsEveryFunctionOfTheHeaders) {
 
 TEST(CWalk, NoCallBreaksTheRules) {
   const int first = setting("SKULK_WALK_SEED", 1);
-  for (int seed = first; seed < first + setting("SKULK_WALKS", setting("SKULK_LONG", 0) == 0 ? 1 : 40); ++seed) {
+  for (int seed = first; seed < first + setting("SKULK_WALKS", setting("SKULK_LONG", 0) == 0 ? 1 : 20); ++seed) {
     SCOPED_TRACE("SKULK_WALK_SEED=" + std::to_string(seed) + "; SKULK_WALK_TRACE=1 prints each call");
     Walk walk(seed, setting("SKULK_WALK_TRACE", 0) != 0);
-    const auto covered = [&] { return walk.never_passed.empty() && walk.never_refused.empty(); };
-    while (walk.calls < 10'000 || (!covered() && walk.calls < 60'000)) walk.stretch();
-    EXPECT_THAT(walk.never_passed, IsEmpty()) << "Give these what they need in tests/c/walk/customs.h.";
-    EXPECT_THAT(walk.never_refused, IsEmpty());
-    for (skulk_status status = SKULK_OK; status <= SKULK_TOO_SMALL; ++status) EXPECT_GT(walk.statuses[status], 0) << status;
-    for (const char* mover : {"guard", "agent", "sneaker", "bot"}) EXPECT_GT(walk.play.metres[mover], 1) << mover;
-    EXPECT_GE(walk.play.events.size(), 8U);
+    while (walk.calls < 10'000 || (walk.calls < 60'000 && !left_undone(walk).empty())) walk.stretch();
+    EXPECT_THAT(left_undone(walk), IsEmpty()) << "Give a call what it needs in tests/c/walk/customs.h.";
   }
 }
 

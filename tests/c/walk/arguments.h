@@ -34,7 +34,8 @@ class Arguments : public Values {
     return offset == 0 ? nullptr : site.place - site.slot.offset + offset;
   }
 
-  void make_slots(const Type& owner, std::uint8_t* start, int depth, std::optional<std::size_t> element, bool defaults) {
+  void make_slots(const Type& owner, std::uint8_t* start, int depth, std::optional<std::size_t> element,
+                  bool defaults) {
     for (const Slot& slot : owner.slots) {
       if (slot.bookkeeping) continue;
       const Site site{owner, slot, start + slot.offset, depth, element, defaults};
@@ -138,7 +139,8 @@ class Arguments : public Values {
       store(capacity, static_cast<std::uint32_t>(output.capacity));
     }
     if (std::uint8_t* size = beside(site, site.slot.stride)) {
-      if (wrong(site, "of an earlier or a later release")) output.stride = 8 + 8 * stock_.random.below(output.stride / 8 + 2);
+      if (wrong(site, "of an earlier or a later release"))
+        output.stride = 8 + 8 * stock_.random.below(output.stride / 8 + 2);
       store(size, static_cast<std::uint32_t>(output.stride));
       if (wrong(site, "a wild size", true)) store(size, stock_.any({0U, 7U, 0xFFFFFFF8U}));
     }

@@ -51,7 +51,9 @@ inline uint32_t list_landings(void* user, const skulk_vec3* /*from*/, skulk_vec3
 }
 
 inline uint32_t gather_things(void* user, const skulk_subject* /*self*/, skulk_subject* targets, uint32_t capacity) {
-  return offer(user, targets, capacity, [](uint32_t index, skulk_vec3 point) { return skulk_subject{index, point, index, 0}; });
+  return offer(user, targets, capacity, [](uint32_t index, skulk_vec3 point) {
+    return skulk_subject{index, point, index, 0};
+  });
 }
 
 inline double cost_at(void* user, const skulk_vec3* point) { return answer(enter(user), 1 + std::abs(point->x)); }

@@ -8,7 +8,8 @@ namespace skulk::testing::walk {
 
 /// Each table is by "owner.name", or else by the name alone. The owner is a struct or a function, without "skulk_".
 template <typename Value>
-const std::vector<Value>* custom_in(const std::map<std::string, std::vector<Value>>& table, const Type& owner, const Slot& slot) {
+const std::vector<Value>* custom_in(const std::map<std::string, std::vector<Value>>& table, const Type& owner,
+                                    const Slot& slot) {
   auto found = table.find(owner.name.substr(6) + "." + slot.name);
   if (found == table.end()) found = table.find(slot.name);
   return found == table.end() ? nullptr : &found->second;
@@ -92,7 +93,9 @@ struct Customs {
       {"bark_set", {R"({"skulk_barks": 1, "triggers": ["taunt"],
                         "facts": [{"name": "score"}, {"name": "mood", "words": ["glad", "sad"]}],
                         "rules": [{"id": "jeer", "trigger": "taunt", "lines": [{"id": "ha", "text": "Ha!"}]}]})"}},
-      {"packet", {packet("[]", "\"seek\""), packet(R"(["skulk:guard"])", "\"go_to\""), packet(R"(["skulk:bot"])", R"("go", "channel": "move")")}},
+      {"packet",
+       {packet("[]", "\"seek\""), packet(R"(["skulk:guard"])", "\"go_to\""),
+        packet(R"(["skulk:bot"])", R"("go", "channel": "move")")}},
   };
 
   /// Both are 10 m square.
@@ -119,7 +122,8 @@ struct Customs {
   static std::string packet(const std::string& packets, const std::string& behaviour) {
     return R"({"skulk_mind": 1, "packets": )" + packets + R"(, "spread": 0.2,
       "axes": [{"name": "own", "from": -1}, {"name": "near", "from": 30, "to": 0}],
-      "actions": [{"name": "seek", "target": "thing", "axes": ["own", "near"], "behaviour": )" + behaviour + "}]}";
+      "actions": [{"name": "seek", "target": "thing", "axes": ["own", "near"], "behaviour": )" +
+           behaviour + "}]}";
   }
 };
 

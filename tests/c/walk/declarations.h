@@ -144,7 +144,10 @@ class Declarations {
       slot.bookkeeping = slot.name == "size" || slot.name.starts_with("reserved");
       for (Slot& array : type.slots) {
         if (array.pointers == 0 || !slot.name.starts_with(array.name)) continue;
-        std::size_t* offset = slot.name == array.name + "_count" ? &array.count : slot.name == array.name + "_capacity" ? &array.capacity : slot.name == array.name + "_size" ? &array.stride : nullptr;
+        std::size_t* offset = slot.name == array.name + "_count"      ? &array.count
+                              : slot.name == array.name + "_capacity" ? &array.capacity
+                              : slot.name == array.name + "_size"     ? &array.stride
+                                                                      : nullptr;
         if (offset == nullptr) continue;
         *offset = slot.offset;
         slot.bookkeeping = slot.pointers == 0;

@@ -50,7 +50,8 @@ struct Walked {
 
 /// A new function needs only its name here: the walk learns the rest from its header.
 inline std::vector<Walked> walked_functions() {
-#define WALKED(name) {"skulk_" #name, Callable(skulk_##name)}
+#define WALKED(name) \
+  { "skulk_" #name, Callable(skulk_##name) }
   // clang-format off
   return {
     WALKED(agent_def_init), WALKED(alert_def_init), WALKED(attraction_def_init), WALKED(axis_init),

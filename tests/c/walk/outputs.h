@@ -16,7 +16,8 @@ inline bool is_allowed(double number, const std::string& function) {
   constexpr Word unwritten = ~Word{0} / 0xFF * Output::filling;
   if (std::isfinite(number)) return number != load<double>(&unwritten);
   if (function.starts_with("skulk_level_") || function == "skulk_packet_get") return true;
-  return number > 0 && (function == "skulk_distance_field_at" || function == "skulk_pathfinder_value_at" || function == "skulk_pathfinder_measure");
+  return number > 0 && (function == "skulk_distance_field_at" || function == "skulk_pathfinder_value_at" ||
+                        function == "skulk_pathfinder_measure");
 }
 
 // NOLINTBEGIN(misc-no-recursion): structs lead to structs.
@@ -43,7 +44,8 @@ inline void check_fields(const std::string& function, const Type& type, const st
     if (slot.offset >= size) return;
     if (slot.pointers == 0 || (slot.type->form == Form::letter && slot.count == 0)) {
       check_item(function, slot, start + slot.offset, size - slot.offset);
-    } else if (const auto* items = load<const std::uint8_t*>(start + slot.offset); items != nullptr && (slot.count == 0 || slot.count < size)) {
+    } else if (const auto* items = load<const std::uint8_t*>(start + slot.offset);
+               items != nullptr && (slot.count == 0 || slot.count < size)) {
       const std::size_t stride = slot.type->form == Form::letter ? sizeof(char*) : slot.type->size;
       for (std::size_t index = slot.count == 0 ? 1 : load<std::uint32_t>(start + slot.count); index-- > 0;)
         check_item(function, slot, items + index * stride, stride);
@@ -54,7 +56,9 @@ inline void check_fields(const std::string& function, const Type& type, const st
 
 /// How many items a call that succeeded has written to one of its outputs.
 inline std::size_t written_to(const Output& output, const Type& function, const Arguments& arguments) {
-  const auto number_at = [&](std::size_t offset) { return load<std::uint32_t>(load<const void*>(&arguments.words[offset / sizeof(Word)])); };
+  const auto number_at = [&](std::size_t offset) {
+    return load<std::uint32_t>(load<const void*>(&arguments.words[offset / sizeof(Word)]));
+  };
   if (output.slot->capacity == 0) {
     const Slot* has = function.slot("has_" + output.slot->name);
     return has == nullptr ? 1 : number_at(has->offset);
@@ -64,7 +68,8 @@ inline std::size_t written_to(const Output& output, const Type& function, const 
     demand(written <= output.capacity, "had too little room, and yet the call succeeded", output.slot->name);
     return written;
   }
-  const auto first = std::find_if(function.slots.begin(), function.slots.end(), [](const Slot& slot) { return slot.name.ends_with("_count"); });
+  const auto first = std::find_if(function.slots.begin(), function.slots.end(),
+                                  [](const Slot& slot) { return slot.name.ends_with("_count"); });
   return load<std::uint32_t>(&arguments.words[first->offset / sizeof(Word)]);
 }
 

@@ -41,7 +41,8 @@ class Play {
   }
 
   template <typename Crowd, typename SetPoses, typename Intents, typename Events>
-  void step_crowd(Word handle, const std::vector<skulk_agent>& agents, skulk_status (*step)(Crowd, double), SetPoses set_poses, Intents get_intents, Events get_events, const char* mover) {
+  void step_crowd(Word handle, const std::vector<skulk_agent>& agents, skulk_status (*step)(Crowd, double),
+                  SetPoses set_poses, Intents get_intents, Events get_events, const char* mover) {
     const auto crowd = load<Crowd>(&handle);
     const uint32_t count = c_api::count_of(agents);
     std::vector<skulk_pose> poses(count);
@@ -56,12 +57,14 @@ class Play {
 
   void direct(Word handle) {
     const auto guards = c_api::all<skulk_agent>(skulk_director_agents, load<skulk_director>(&handle), SKULK_ROLE_GUARD);
-    step_crowd(handle, guards, skulk_director_step, skulk_director_set_poses, skulk_director_intents, skulk_director_events, "guard");
+    step_crowd(handle, guards, skulk_director_step, skulk_director_set_poses, skulk_director_intents,
+               skulk_director_events, "guard");
   }
 
   void navigate(Word handle) {
     const auto agents = c_api::all<skulk_agent>(skulk_navigator_agents, load<skulk_navigator>(&handle));
-    step_crowd(handle, agents, skulk_navigator_step, skulk_navigator_set_poses, skulk_navigator_intents, skulk_navigator_events, "agent");
+    step_crowd(handle, agents, skulk_navigator_step, skulk_navigator_set_poses, skulk_navigator_intents,
+               skulk_navigator_events, "agent");
   }
 
   void sneak(Word handle) {

@@ -21,8 +21,8 @@ class Values {
       : stock_(stock), function_(function), focus_(focus), mischief_(mischief) {}
 
   int places = 0;
-  std::string fault;        ///< What is wrong, if anything.
-  bool must_fail = false;   ///< Other faults may be harmless.
+  std::string fault;       ///< What is wrong, if anything.
+  bool must_fail = false;  ///< Other faults may be harmless.
 
  protected:
   /// Where a slot is. `element` counts in the innermost array.
@@ -96,7 +96,8 @@ class Values {
       if (wrong(site, "a bad path", true)) return stock_.one_in(2) ? nullptr : kept_text(stock_.folder / "no/such");
       if (words == nullptr) return kept_text(stock_.folder / noun());
     }
-    if (wrong(site, "a wild text")) return stock_.any<const char*>({nullptr, "", "\xff\xc0{", kept_text(std::string(5000, 'x'))});
+    if (wrong(site, "a wild text"))
+      return stock_.any<const char*>({nullptr, "", "\xff\xc0{", kept_text(std::string(5000, 'x'))});
     if (words == nullptr) return "";
     return kept_text(site.element ? (*words)[*site.element % words->size()] : stock_.any(*words));
   }
@@ -141,7 +142,8 @@ class Values {
     const std::string& type = site.slot.type->name;
     if (wrong(site, "a null, stale, invented or wrong kind of handle", true)) {
       const Word other = stock_.handles[type == "skulk_world" ? "skulk_packet" : "skulk_world"].front();
-      return stock_.any<Word>({0, stock_.last_destroyed[type], stock_.last_destroyed[type], other, stock_.random.bits()});
+      return stock_.any<Word>(
+          {0, stock_.last_destroyed[type], stock_.last_destroyed[type], other, stock_.random.bits()});
     }
     const Word chosen = sound_handle(site);
     if (site.depth == 0 && site.slot.offset == 0) first_handle_ = chosen;

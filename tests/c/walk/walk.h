@@ -67,13 +67,15 @@ class Walk {
   const Type& wanted_function() {
     const std::set<std::string>& lacking = stock_.one_in(2) ? never_passed : never_refused;
     if (lacking.empty() || stock_.one_in(2)) return *stock_.any(functions_);
-    const Type& function = stock_.declared.functions.at(*std::next(lacking.begin(), stock_.random.below(c_api::count_of(lacking))));
+    const Type& function =
+        stock_.declared.functions.at(*std::next(lacking.begin(), stock_.random.below(c_api::count_of(lacking))));
     for (int attempt = 0; attempt < 3; ++attempt) call(function, 0);
     return function;
   }
 
   void add_agents(const std::string& type, Word crowd) {
-    for (const char* verb : {"_add_guard", "_add_guard", "_add_intruder", "_set_mind", "_add_agent", "_add_agent", "_go_to"})
+    for (const char* verb :
+         {"_add_guard", "_add_guard", "_add_intruder", "_set_mind", "_add_agent", "_add_agent", "_go_to"})
       if (const auto found = stock_.declared.functions.find(type + verb); found != stock_.declared.functions.end())
         call(found->second, crowd);
   }
@@ -96,12 +98,16 @@ class Walk {
     const BakeDef for_all{.bodies = {Body{}, Body{.radius = 0.3}, jumper}};
     for (const World& world : {must(bake(Customs::flat_level())), must(bake(Customs::solid_level(), for_all))}) {
       const Bytes& bytes = stock_.last_saved["world"] = c_api::plain_bytes(save_world(world));
-      keep<skulk_world>("skulk_world", [&](auto* made) { return skulk_world_restore(bytes.data(), c_api::count_of(bytes), made); });
+      keep<skulk_world>("skulk_world",
+                        [&](auto* made) { return skulk_world_restore(bytes.data(), c_api::count_of(bytes), made); });
     }
     const auto parse = [&](auto parser, const std::string& text) {
-      return [parser, &text](auto* made) { return parser(reinterpret_cast<const uint8_t*>(text.data()), c_api::count_of(text), made); };
+      return [parser, &text](auto* made) {
+        return parser(reinterpret_cast<const uint8_t*>(text.data()), c_api::count_of(text), made);
+      };
     };
-    for (const std::string& packet : stock_.customs.documents.at("packet")) keep<skulk_packet>("skulk_packet", parse(skulk_packet_parse, packet));
+    for (const std::string& packet : stock_.customs.documents.at("packet"))
+      keep<skulk_packet>("skulk_packet", parse(skulk_packet_parse, packet));
     const std::string& barks = stock_.customs.documents.at("bark_set").front();
     keep<skulk_bark_set>("skulk_bark_set", parse(skulk_bark_set_parse, barks));
     stock_.folder.write("bark_set", barks);
@@ -185,7 +191,8 @@ class Walk {
     }
     never_refused.erase(function.name);
     demand(status > SKULK_OK && status < SKULK_OUT_OF_MEMORY, "is not a refusal", message);
-    demand(message.starts_with(function.name + ": ") && message.size() > function.name.size() + 8, "names no cause", message);
+    demand(message.starts_with(function.name + ": ") && message.size() > function.name.size() + 8, "names no cause",
+           message);
     // The other elements of a batch are still done.
     if (compared && (arguments.batch.value_or(0) < 2 || message.find("]: ") == std::string::npos))
       demand(snapshot_of(type, handle) == before, "was refused, and yet changed the snapshot", message);
@@ -206,7 +213,8 @@ class Walk {
   }
 
   void take_bytes(const Type& function, Word from, const Bytes& bytes) {
-    if (function.name.ends_with("_save")) stock_.last_saved[first_handle_of(function).substr(6)] = stock_.snapshots[from] = bytes;
+    if (function.name.ends_with("_save"))
+      stock_.last_saved[first_handle_of(function).substr(6)] = stock_.snapshots[from] = bytes;
     if (function.name.ends_with("_recording") && !bytes.empty()) stock_.last_saved["replay"] = bytes;
   }
 
@@ -222,7 +230,8 @@ class Walk {
   /// The oldest stays, to grow old.
   void take_handle(const std::string& type, Word handle) {
     std::vector<Word>& live = stock_.handles[type];
-    demand(std::find(live.begin(), live.end(), handle) == live.end() && handle != stock_.last_destroyed[type], "was used before", "the handle");
+    demand(std::find(live.begin(), live.end(), handle) == live.end() && handle != stock_.last_destroyed[type],
+           "was used before", "the handle");
     live.push_back(handle);
     if (live.size() <= stock_.kept[type] + most_handles || depth_ > 1) return;
     const Word old = live[stock_.kept[type] + 1];
