@@ -8,13 +8,14 @@
 namespace skulk::testing::c_api {
 namespace {
 
-struct CBotTest : ::testing::Test, Duel {
+struct CBotTest : ::testing::Test {
   CBotTest() {
     ok(skulk_packet_load("skulk:bot", &packet.handle));
     def.id = 1;
   }
 
   Yard yard;
+  Duel duel;
   CPacket packet;
   skulk_bot_def def = fresh(skulk_bot_def_init);
   CBot bot;
@@ -56,22 +57,22 @@ TEST_F(CBotTest, ABotAndItsLoreAreThoseOfTheLibraryThroughASnapshot) {
   hazards[0].position = {3, 1, 0};
   std::array blows{fresh(skulk_blow_init)};
   std::tie(blows[0].attacker, blows[0].victim, blows[0].damage) = std::tuple(2, 1, 0.01);
-  set_list(battle.pickups, battle.pickups_count, battle.pickups_size, pickups);
-  set_list(battle.hazards, battle.hazards_count, battle.hazards_size, hazards);
-  set_list(battle.blows, battle.blows_count, battle.blows_size, blows);
-  fighters[0].health = 0.6;
+  set_list(duel.battle.pickups, duel.battle.pickups_count, duel.battle.pickups_size, pickups);
+  set_list(duel.battle.hazards, duel.battle.hazards_count, duel.battle.hazards_size, hazards);
+  set_list(duel.battle.blows, duel.battle.blows_count, duel.battle.blows_size, blows);
+  duel.fighters[0].health = 0.6;
   const std::array<Pickup, 1> twin_pickups{{{.kind = "health", .position = {1, 9}, .respawn = 20}}};
   const std::array<Hazard, 1> twin_hazards{{{.position = {3, 1}}}};
   const std::array<Blow, 1> twin_blows{{{{2, 0}, {1, 0}, 0.01}}};
 
   bool fought = false;
   for (int count = 0; count < 80; ++count) {
-    const std::array<Fighter, 2> twins{{{.id = {1, 0}, .pose = native(fighters[0].pose), .health = 0.6},
-                                        {.id = {2, 0}, .pose = native(fighters[1].pose)}}};
-    must(twin_lore.step(tick, {twins, twin_pickups, twin_hazards, twin_blows}));
-    must(twin.step(tick, {twins, twin_pickups, twin_hazards, twin_blows}));
-    ok(skulk_lore_step(lore, tick, &battle));
-    step(bot);
+    const std::array<Fighter, 2> twins{{{.id = {1, 0}, .pose = native(duel.fighters[0].pose), .health = 0.6},
+                                        {.id = {2, 0}, .pose = native(duel.fighters[1].pose)}}};
+    must(twin_lore.step(Duel::tick, {twins, twin_pickups, twin_hazards, twin_blows}));
+    must(twin.step(Duel::tick, {twins, twin_pickups, twin_hazards, twin_blows}));
+    ok(skulk_lore_step(lore, Duel::tick, &duel.battle));
+    duel.step(bot);
     skulk_bot_combat combat;
     ok(skulk_bot_get_combat(bot, &combat, sizeof combat));
     ASSERT_EQ(native(combat.foe), twin.intent().foe);
@@ -90,7 +91,7 @@ TEST_F(CBotTest, ABotAndItsLoreAreThoseOfTheLibraryThroughASnapshot) {
   ok(skulk_lore_layers(lore, &layers.handle));
   EXPECT_TRUE(failed(skulk_pheromones_step(layers, 1), SKULK_REFUSED, "only the lore changes"));
   ok(skulk_lore_destroy(lore));
-  step(bot);
+  duel.step(bot);
   EXPECT_EQ(saved(skulk_pheromones_save, layers), plain_bytes(twin_lore.layers().save()));
 }
 
@@ -112,7 +113,7 @@ TEST_F(CBotTest, ItsMindCanBeReloadedWithAnActOfTheGames) {
   ok(skulk_bot_restore(bot, snapshot.data(), count_of(snapshot)));
   const skulk_input glee{0, 0, 0, 1};
   ok(skulk_mind_set_inputs(mind, &glee, 1));
-  step(bot);
+  duel.step(bot);
   skulk_bot_combat combat;
   ok(skulk_bot_get_combat(bot, &combat, sizeof combat));
   EXPECT_STREQ(combat.act, "taunt");
@@ -120,9 +121,9 @@ TEST_F(CBotTest, ItsMindCanBeReloadedWithAnActOfTheGames) {
 
 TEST_F(CBotTest, ASteadyTickDoesNotAllocate) {
   ok(skulk_bot_create(yard.world, packet, &def, &bot.handle));
-  for (int count = 0; count < 400; ++count) step(bot);
+  for (int count = 0; count < 400; ++count) duel.step(bot);
   const long taken = allocations();
-  for (int count = 0; count < 40; ++count) step(bot);
+  for (int count = 0; count < 40; ++count) duel.step(bot);
   EXPECT_EQ(allocations(), taken);
 }
 

@@ -15,7 +15,7 @@ constexpr std::string_view cat_packet = R"({"skulk_mind": 1,
   "actions": [{"name": "doze", "rank": 0.3}, {"name": "hunt", "target": "mouse", "axes": ["hunger", "plump"]}]})";
 
 /// The concerns "hunger", of the cat, and "plump", of a mouse; and the kind "mouse". None has a callback.
-struct CatWords {
+struct CatWords : ::testing::Test {
   CatWords() {
     concerns[0].name = "hunger";
     concerns[1].name = "plump";
@@ -31,7 +31,7 @@ struct CatWords {
   skulk_vocabulary vocabulary = fresh(skulk_vocabulary_init);
 };
 
-struct CMindTest : ::testing::Test, CatWords {
+struct CMindTest : CatWords {
   CMindTest() { parse_packet(cat_packet, packet); }
 
   skulk_choice decide() {

@@ -14,6 +14,7 @@ int setting(const char* name, int usual) {
 
 std::vector<std::string> left_undone(Walk& walk) {
   std::vector<std::string> undone;
+  undone.reserve(walk.never_passed.size() + walk.never_refused.size());
   for (const std::string& function : walk.never_passed) undone.push_back(function + " never succeeded");
   for (const std::string& function : walk.never_refused) undone.push_back(function + " was never refused");
   for (skulk_status status = SKULK_OK; status <= SKULK_TOO_SMALL; ++status)
