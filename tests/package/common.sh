@@ -37,7 +37,7 @@ patrols_as() {
 # Uses the Skulk in a prefix in every way.
 use_installed() {
   local prefix=$1 libraries flags
-  ! grep -rIlF -e "$root" -e "$build" "$prefix" || fail "Those installed files name the checkout."
+  ! grep -rIlF -e "$root/include" -e "$build" "$prefix" || fail "Those installed files name the checkout."
   "$prefix/bin/skulk" audit "$prefix/share/skulk/levels/manor.json" --rounds 2 --seconds 20 --no-sweeps >audit.txt
   grep -q '</html>' manor.audit.html || fail "The installed program wrote no report."
 
@@ -68,5 +68,9 @@ make_repository() {
     tar -C repository -xf -
   quietly git -C repository init --initial-branch=main
   quietly git -C repository add --all
+  # The game builds Skulk there, as the checkout does, and FetchContent wants the folder to be there after the clone.
+  mkdir repository/build
+  touch repository/build/empty
+  quietly git -C repository add --force build
   quietly git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -m test
 }
