@@ -53,6 +53,11 @@ elseif(SKULK_C)
   skulk_install_component(c skulk_c "")
   skulk_install_module(skulk "the C API" "" -lskulk)
   if(WIN32)
+    # With the linker's ordinals in the list, a game would import by number, and the next release would renumber.
+    install(CODE [[
+      file(READ "$<TARGET_FILE_DIR:skulk_c>/exports.def" exports)
+      string(REGEX REPLACE " @[0-9]+" "" exports "${exports}")
+      file(WRITE "$<TARGET_FILE_DIR:skulk_c>/skulk.def" "LIBRARY skulk.dll\n${exports}")]])
     install(FILES $<TARGET_FILE_DIR:skulk_c>/skulk.def TYPE LIB)
   endif()
 endif()

@@ -36,7 +36,7 @@ if(SKULK_C_STATIC)
 elseif(WIN32)
   # It needs none of MinGW's own DLLs. MSVC's lib makes an import library from the list of exports.
   set_target_properties(skulk_c PROPERTIES PREFIX "")
-  target_link_options(skulk_c PRIVATE -static LINKER:--output-def,$<TARGET_FILE_DIR:skulk_c>/skulk.def)
+  target_link_options(skulk_c PRIVATE -static LINKER:--output-def,$<TARGET_FILE_DIR:skulk_c>/exports.def)
 elseif(APPLE)
   target_link_options(skulk_c PRIVATE LINKER:-exported_symbol,_skulk_*)
 else()
