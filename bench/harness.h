@@ -58,6 +58,8 @@ void measure_crawling(const Scenes& scenes);
 void compare_vismesh(const Scenes& scenes);
 void compare_grid(const Scenes& scenes);
 void compare_ticks(const Scenes& scenes);
+void measure_armies(const Scenes& scenes);
+void measure_threads(const Scenes& scenes);
 void compare_hunts(const Scenes& scenes);
 void compare_sneaks(const Scenes& scenes);
 void compare_scoring(const Scenes& scenes);

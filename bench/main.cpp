@@ -23,6 +23,8 @@ int main(int count, char** words) try {
       {"vismesh", compare_vismesh},
       {"grid", compare_grid},
       {"ticks", compare_ticks},
+      {"armies", measure_armies},
+      {"threads", measure_threads},
       {"hunts", compare_hunts},
       {"sneaks", compare_sneaks},
       {"arena", compare_arena},

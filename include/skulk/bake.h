@@ -1,20 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "skulk/error.h"
 #include "skulk/level.h"
+#include "skulk/work.h"
 #include "skulk/world.h"
 
 namespace skulk {
-
-/// The host's way to share out work. It calls `task` once with each number below `count`, in any order and on any
-/// threads, and returns when all have ended. The result is the same however it does so.
-using TaskHook = std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
 
 struct BakeDef {
   /// Who will move here; with none, the level's standard body. A flat world serves any other body too, with slower

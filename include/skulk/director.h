@@ -18,6 +18,7 @@
 #include "skulk/patrol.h"
 #include "skulk/search.h"
 #include "skulk/senses.h"
+#include "skulk/work.h"
 #include "skulk/world.h"
 
 namespace skulk {
@@ -44,6 +45,7 @@ struct DirectorDef {
   BarksDef barks{};
   /// An action or a bark ends by itself after its usual time. Or else it waits for the game to end it.
   bool timed_actions = true;
+  WorkDef work{};
 };
 
 struct GuardDef {
@@ -151,6 +153,13 @@ class Director {
   /// an error, nothing changes.
   Result<void> set_world(const World& world);
 
+  /// Where the players are, 1,024 at most, until the next call. Calm guards who are far from all of them think more
+  /// slowly. With none, as at the start, nobody does. Guards do not sense players: only intruders.
+  Result<void> set_players(std::span<const Vec3> positions);
+  /// Spreads each step over `threads` tasks, 1 to 256, several times in the step. The results are the same bits for
+  /// any number. An empty hook stops it. It is not saved.
+  Result<void> set_tasks(TaskHook tasks, std::size_t threads);
+
   /// Advances by `seconds`, above 0 and at most 10.
   Result<void> step(double seconds);
 
@@ -181,6 +190,8 @@ class Director {
   /// What happened in the last step, in order. Valid until the next.
   std::span<const Event> events() const;
   std::vector<AgentId> agents(Role role = Role::guard) const;
+  /// In the last step, as `WorkDef::plans` counts them.
+  std::size_t plans_made() const;
   /// Seconds stepped so far.
   double time() const;
   std::vector<std::byte> save() const;

@@ -19,11 +19,27 @@ double grain_for(const Mesh& floor, double view_range) {
 
 }  // namespace
 
+struct Beat::Shared {
+  Shared(Beat& first, Box floor, DirectorDef own) : def(std::move(own)), team(first, floor, def.work) {}
+
+  DirectorDef def;
+  std::optional<Skeleton> own_skeleton;
+  Waypoints waypoints;
+  double now = 0;
+  Team team;
+};
+
 Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
            const DirectorDef& def)
     : Ways(world, std::move(walkable), std::move(trespass), def.body),
-      def(def),
-      grain(grain_for(*world.guard_floor, def.body.view_range)) {
+      shared_(std::make_unique<Shared>(*this, world.floor->buckets.box(), def)),
+      def(shared_->def),
+      grain(grain_for(*world.guard_floor, def.body.view_range)),
+      own_skeleton(shared_->own_skeleton),
+      waypoints(shared_->waypoints),
+      now(shared_->now),
+      team(shared_->team),
+      guards(team.guards) {
   const std::vector<PlacedLink> links = patrol_links(*this->walkable, circuits, grain);
   if (!world.flat()) own_skeleton = skeleton_of_body(world, *this->walkable, links);
   // Lookahead walks from waypoint to waypoint. The others only measure distances, and can do with fewer.
@@ -31,6 +47,22 @@ Beat::Beat(const WorldData& world, std::shared_ptr<const Walkable> walkable, std
   waypoints = make_waypoints(world, door_router, skeleton(), links, spacing, def.body.speed);
   if (!CostlyFloor::is_in(world)) return;
   costly_floor = std::make_unique<CostlyFloor>(world, this->walkable, door_router, waypoints);
+  steering.keep_off(*costly_floor);
+}
+
+Beat::Beat(Beat& first, Sharing sharing)
+    : Ways(first, first.def.body, sharing),
+      def(first.def),
+      grain(first.grain),
+      surroundings(first.surroundings),
+      sightings(first.sightings),
+      own_skeleton(first.own_skeleton),
+      waypoints(first.waypoints),
+      now(first.now),
+      team(first.team),
+      guards(first.guards) {
+  if (!first.costly_floor) return;
+  costly_floor = std::make_unique<CostlyFloor>(world, walkable, door_router, waypoints, &first.costly_floor->graph());
   steering.keep_off(*costly_floor);
 }
 

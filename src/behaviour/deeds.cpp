@@ -68,7 +68,7 @@ void drop_interrupted_deed(Beat& beat, Guard& guard) {
 }
 
 void tend_deeds(Beat& beat) {
-  for (Guard& guard : beat.guards) {
+  for (Guard& guard : beat.team.busy) {
     drop_interrupted_deed(beat, guard);
     if (!guard.deed.under_way()) continue;
     const bool timed = beat.def.timed_actions;

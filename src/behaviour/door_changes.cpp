@@ -62,6 +62,7 @@ void turn_back(Beat& beat, Guard& guard) {
   Walker& walker = guard.walker;
   const Leg last = walker.legs.back();
   const auto watching = walker.watching;
+  beat.team.busy.add(guard.id.slot);
   if (walker.crossing) {
     walker.legs.resize(walker.next + 1);
   } else {

@@ -37,11 +37,11 @@ bool runs_into_another(const Beat& beat, const Guard& guard) {
   for (const Leg& leg : guard.walker.legs) {
     if (leg.by_link) break;
     const Vec3 to = beat.mesh().position(leg.place);
-    for (const Guard& other : beat.guards) {
+    const auto is_met = [&](const Guard& other) {
       const Vec3 there = other.walker.pose.position;
-      if (distance_to_line(there, from, to) < 0.95 * std::min(2 * beat.def.body.radius, distance(here, there)))
-        return true;
-    }
+      return distance_to_line(there, from, to) < 0.95 * std::min(2 * beat.def.body.radius, distance(here, there));
+    };
+    if (beat.team.neighbours.any(plan(from), distance(from, to) + 2 * beat.def.body.radius, is_met)) return true;
     from = to;
   }
   return false;
@@ -52,12 +52,13 @@ bool runs_into_another(const Beat& beat, const Guard& guard) {
 Progress check_errand(Beat& beat, Guard& guard, Errand& ended) {
   Walker& walker = guard.walker;
   if (beat.now < guard.think_at) return Progress::under_way;
-  if (!guard.errand.active()) return walker.idle() ? Progress::free : Progress::under_way;
+  if (!guard.errand.active())
+    return walker.idle() && beat.team.budget.take(guard) ? Progress::free : Progress::under_way;
   // A leg with a tag is one that the route must go by first.
   const auto tagged = [](const Leg& leg) { return leg.tag != no_index; };
   const bool seen = std::none_of(walker.legs.begin() + walker.next, walker.legs.end(), tagged) &&
                     sees_near(beat, guard, guard.errand.point);
-  if (!seen && !walker.idle()) return Progress::under_way;
+  if ((!seen && !walker.idle()) || !beat.team.budget.take(guard)) return Progress::under_way;
   const bool interrupted = !seen && walker.legs.empty();
   ended = std::exchange(guard.errand, {});
   guard.claims.clear();

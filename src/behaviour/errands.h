@@ -12,7 +12,8 @@ enum class Progress {
   unseen,  ///< It has just got as near as it can without seeing the site.
 };
 
-/// Checks on a guard's errand. One that has ended is left in `ended` and taken from the guard.
+/// Checks on a guard's errand. One that has ended is left in `ended` and taken from the guard. Unless it is
+/// under way, the guard has its turn to plan.
 Progress check_errand(Beat& beat, Guard& guard, Errand& ended);
 
 /// Gives the guard an errand at the end of the route that it has. False, leaving it idle, if there is no way.

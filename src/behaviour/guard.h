@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "core/sparse_bits.h"
 #include "knowledge/lead.h"
 #include "navigation/following/mover.h"
 #include "navigation/walker.h"
@@ -30,12 +31,12 @@ struct Errand {
 
 /// What a zone means for each kind of site. All empty without one.
 struct ZoneSites {
-  std::vector<bool> holds_waypoint;
+  SparseBits holds_waypoint;
   std::vector<Index> waypoints;
-  std::vector<SiteMask> masks;  ///< By block of the method's point sites.
+  std::optional<SparseBits> sites;  ///< The method's point sites, if it has any.
 
-  bool has_waypoint(Index waypoint) const { return holds_waypoint.empty() || holds_waypoint[waypoint]; }
-  SiteMask mask(Index block) const { return masks.empty() ? ~SiteMask{0} : masks[block]; }
+  bool has_waypoint(Index waypoint) const { return holds_waypoint.empty() || holds_waypoint.has(waypoint); }
+  SiteMask mask(Index block) const { return sites ? sites->word(block) : ~SiteMask{0}; }
   bool has_site(Index site) const { return (mask(site / block_size) >> site % block_size & 1U) != 0; }
 };
 
@@ -95,6 +96,16 @@ struct Guard {
   double planned_gain = 0;    ///< Lookahead: what its last plan expected to see per second.
   Index sweeping = no_index;  ///< Hybrid: the dead end that it is searching.
 
+  std::optional<double> waits_since;  ///< When the budget first refused it the plan that it wants.
+
+  // For one tick.
+  bool has_turn = false;     ///< The budget holds a plan for it.
+  bool far = false;          ///< It is calm and far from all players.
+  bool surveys = true;       ///< What it sees counts for the patrol's field.
+  bool planning = false;     ///< In some lane, so that other squads may not read its plan.
+  std::optional<Vec3> wish;  ///< The move that it would make if it were alone, if that is known before it is steered.
+
+  bool at_work() const { return deed.under_way() && !walker.crossing; }
   bool patrols() const { return duty == Duty::patrol; }
   bool conscious() const { return state != AlertState::unconscious; }
 

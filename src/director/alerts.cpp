@@ -68,6 +68,7 @@ void Alerts::enrol(AgentId id, Vec3 position) {
   memory.sightings.reserve(usual_sightings);
   const std::size_t guards = guardroom.beat.guards.capacity();
   guardroom.observers.reserve(guards + guardroom.cameras.capacity());
+  guardroom.perception.enrol(id, guardroom.observers.capacity());
   guardroom.chosen.reserve(guards);
   for (Hunt& hunt : guardroom.hunts) hunt.party.reserve(guards);
 }
@@ -85,6 +86,8 @@ void Alerts::step(double seconds, Method& patrol) {
   Beat& beat = guardroom.beat;
   guardroom.seconds = seconds;
   check_in(guardroom);
+  for (const Guard& guard : guardroom.astir)
+    if (is_at_ease(guardroom, guard)) guardroom.astir.remove(guard.id.slot);
   if (!guardroom.stirred) {
     guardroom.perception.perceive({}, beat.now, seconds);
     return;
@@ -96,9 +99,9 @@ void Alerts::step(double seconds, Method& patrol) {
   pass_on_tips(guardroom);
   consult_minds(guardroom, patrol, 0);  // For what they have just been told.
   if (guardroom.alarm.on && beat.now > guardroom.alarm.ends_at) silence_alarm(guardroom, Reason::time_passed);
-  for (Guard& guard : beat.guards) do_duty(guardroom, guard);
+  for (Guard& guard : guardroom.astir) do_duty(guardroom, guard);
   run_hunts(guardroom);
-  for (Guard& guard : beat.guards) {
+  for (Guard& guard : guardroom.astir) {
     settle(guardroom, guard);
     guardroom.memory(guard).tick = {};
   }

@@ -28,6 +28,9 @@ Result<void> check_def(const DirectorDef& def) {
       {"sightings.strength", sightings.strength, 0, 100},
       {"sightings.half_life", sightings.half_life, 1, 1e6},
       {"sightings.reach", sightings.reach, 0.2, 400},
+      {"work.plans", static_cast<double>(def.work.plans), 0, 1e6},
+      {"work.far_distance", def.work.far_distance, 0, 1e9},
+      {"work.far_interval", def.work.far_interval, 0, 10},
   });
 }
 

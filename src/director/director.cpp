@@ -28,13 +28,14 @@ Director::Data::Data(const World& world, std::shared_ptr<const Walkable> walkabl
                      std::shared_ptr<const Walkable> trespass, const DirectorDef& def)
     : world(world.data()),
       beat(*this->world, std::move(walkable), std::move(trespass), def),
+      shift(beat),
       perception(beat.world, beat.doors, def.senses),
       alerts(beat, perception),
       speech(beat, perception),
-      sightings(def.patrol.sightings),
-      half_view(direction(def.body.view_angle / 2)) {
+      sightings(def.patrol.sightings) {
   beat.surroundings = &perception.surroundings();
   beat.sightings = &sightings;
+  shift.make_room();
 }
 
 Result<Pose> Director::Data::inward(const Pose& pose) const { return own_pose(*world, pose); }
@@ -61,7 +62,7 @@ Guard& Director::Data::seat(Index slot) {
   guard.walker.legs.reserve(usual_legs);
   guard.claims.reserve(usual_claims);
   beat.events.reserve(events_per_guard * beat.guards.capacity());
-  traffic.reserve(beat.guards.capacity());
+  shift.make_room();
   slots[slot].taken = true;
   slots[slot].guard = count_of(beat.guards) - 1;
   if (!last) renumber();
@@ -182,6 +183,7 @@ Result<void> Director::remove(AgentId agent) {
     data_->speech.silence(data_->beat.guards[slot.guard], Reason::missing_guard, data_->coming_events);
     data_->beat.guards.erase(data_->beat.guards.begin() + std::exchange(slot.guard, no_index));
     data_->renumber();
+    data_->shift.make_room();
   });
 }
 

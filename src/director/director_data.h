@@ -7,8 +7,8 @@
 #include "director/alerts.h"
 #include "director/perception.h"
 #include "director/recording/recorder.h"
+#include "director/shift.h"
 #include "director/speech.h"
-#include "director/traffic.h"
 #include "knowledge/sighting_map.h"
 #include "skulk/director.h"
 
@@ -48,6 +48,7 @@ struct Director::Data {
     if (recorder) recorder->add_call<call>(arguments...);
   }
   void tick(double seconds);
+  void use_tasks(TaskHook tasks, Index threads);
   /// Call it once the alerts have had their step.
   void remember_sightings(double seconds);
   void renumber();
@@ -60,17 +61,20 @@ struct Director::Data {
   std::shared_ptr<const WorldData> world;
   Beat beat;
   std::unique_ptr<Method> method;
-  Traffic traffic;
+  Shift shift;
   Perception perception;
   Alerts alerts;
   Speech speech;
   SightingMap sightings;
   std::vector<Slot> slots;
-  std::vector<Event> coming_events;    ///< For the next step to report.
-  std::uint64_t guards_added = 0;      ///< Gives each guard its own stream of random numbers.
-  Vec2 half_view;                      ///< The unit vector at half the view's angle.
+  std::vector<Event> coming_events;  ///< For the next step to report.
+  std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.
+  std::vector<Vec3> players;
+  Index plans_made = 0;  ///< In the last step.
   std::unique_ptr<Recorder> recorder;  ///< Null unless it is recording.
 };
+
+inline constexpr std::size_t most_players = 1024;
 
 /// Names the first setting that is out of range.
 Result<void> check_def(const DirectorDef& def);

@@ -15,15 +15,16 @@ namespace {
 constexpr double shutting_reach = 0.5;
 constexpr double holding_reach = 2.5;  // A door is left open for one who is coming and is this near.
 
-bool is_worked(const Beat& beat, Index door) {
-  return std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& guard) {
-    return guard.deed.under_way() && at_door(guard.deed.action) && guard.deed.item == door;
-  });
+bool is_worked(const Beat& beat, Index door, std::span<const AgentId> hands) {
+  const Guard* guard = beat.team.roster.find(hands[door]);
+  return guard != nullptr && guard->deed.under_way() && at_door(guard->deed.action) && guard->deed.item == door;
 }
 
 /// Whether a guard is in a doorway or about to be. Intruders do not count: nobody may act on where an unseen one is.
 bool is_in_use(const Beat& beat, Index door) {
-  return std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& guard) {
+  const Leaf& leaf = beat.doors.leaf(door);
+  const double reach = distance(leaf.from, leaf.to) / 2 + beat.thresholds.stand_off() + holding_reach;
+  return beat.team.neighbours.any(plan(leaf.middle()), reach, [&](const Guard& guard) {
     const double gap = beat.thresholds.gap(door, guard.walker.pose.position);
     return gap < beat.thresholds.margin() ||
            (gap < beat.thresholds.stand_off() + holding_reach && comes_to_door(beat, guard.walker, door, gap));
@@ -42,7 +43,8 @@ bool is_at_hand(const Beat& beat, const Guard& guard, Index door) {
          (abreast.valid() && in_line(beat.mesh(), guard.walker.feet, abreast));
 }
 
-void begin_at_door(Beat& beat, Guard& guard, Action action, Index door) {
+void begin_at_door(Beat& beat, Guard& guard, Action action, Index door, std::span<AgentId> hands) {
+  hands[door] = guard.id;
   begin_deed(beat, guard, action, door, beat.doors.leaf(door).middle(), beat.doors.def(door).seconds);
 }
 
@@ -68,7 +70,7 @@ void review_door_deed(Beat& beat, Guard& guard) {
 }
 
 /// One that the guard should shut, or `no_index`.
-Index door_behind(const Beat& beat, const Guard& guard, double stride) {
+Index door_behind(const Beat& beat, const Guard& guard, double stride, std::span<const AgentId> hands) {
   const Walker& walker = guard.walker;
   Index found = no_index;
   if (!beat.def.shut_doors || !guard.patrols() || beat.now < walker.shuts_from) return found;
@@ -76,7 +78,7 @@ Index door_behind(const Beat& beat, const Guard& guard, double stride) {
   const double reach = stand_off + std::max(shutting_reach, stride);
   beat.thresholds.each_within(beat.mesh().position(walker.feet), reach, [&](Index door, double gap) {
     if (!beat.doors.shut(door) && beat.doors.kept(door) != DoorState::open && gap >= stand_off && door < found &&
-        !comes_to_door(beat, walker, door, gap) && !is_in_use(beat, door) && !is_worked(beat, door) &&
+        !comes_to_door(beat, walker, door, gap) && !is_in_use(beat, door) && !is_worked(beat, door, hands) &&
         is_at_hand(beat, guard, door))
       found = door;
   });
@@ -85,13 +87,25 @@ Index door_behind(const Beat& beat, const Guard& guard, double stride) {
 
 }  // namespace
 
-double mind_doors(Beat& beat, Guard& guard, double seconds) {
+bool is_by_a_door(const Beat& beat, const Guard& guard, double seconds) {
+  const Walker& walker = guard.walker;
+  if (beat.doors.empty() || !walker.feet.valid()) return false;
+  // A door that is ahead counts from as far as one that is behind.
+  const double reach = beat.thresholds.stand_off() + std::max(shutting_reach, beat.steering.pace(walker) * seconds);
+  bool found = false;
+  beat.thresholds.each_within(beat.mesh().position(walker.feet), reach, [&](Index door, double /*gap*/) {
+    found = found || beat.doors.shut(door) || beat.doors.kept(door) != DoorState::open;
+  });
+  return found;
+}
+
+double work_doors(Beat& beat, Guard& guard, double seconds, std::span<AgentId> hands) {
   if (guard.deed.under_way() && at_door(guard.deed.action)) review_door_deed(beat, guard);
   const Walker& walker = guard.walker;
   if (guard.deed.under_way() || walker.crossing || !walker.feet.valid()) return infinity;
   const double stride = beat.steering.pace(walker) * seconds;
-  if (const Index behind = door_behind(beat, guard, stride); behind != no_index) {
-    begin_at_door(beat, guard, Action::close, behind);
+  if (const Index behind = door_behind(beat, guard, stride, hands); behind != no_index) {
+    begin_at_door(beat, guard, Action::close, behind, hands);
     return 0;
   }
   const auto [ahead, room] = door_ahead(beat, walker, stride);
@@ -101,7 +115,7 @@ double mind_doors(Beat& beat, Guard& guard, double seconds) {
     return 0;
   }
   if (room > 0) return room;
-  if (!is_worked(beat, ahead)) begin_at_door(beat, guard, Action::open, ahead);
+  if (!is_worked(beat, ahead, hands)) begin_at_door(beat, guard, Action::open, ahead, hands);
   return 0;
 }
 

@@ -60,6 +60,11 @@ Perception::Mind& Perception::mind_of(AgentId observer) {
   return mind;
 }
 
+void Perception::enrol(AgentId observer, std::size_t observers) {
+  mind_of(observer);
+  percepts_.reserve(percepts_per_observer * observers);
+}
+
 Meter& Perception::meter_of(AgentId observer, AgentId intruder) {
   std::vector<Meter>& meters = mind_of(observer).meters;
   for (Meter& meter : meters)
@@ -164,7 +169,6 @@ std::span<const Percept> Perception::perceive(std::span<const Observer> observer
   tick_end_ = now + seconds;
   surroundings_.clouds.age(now);
   if (intruders_.empty() && noises_.empty() && clues_.empty()) return percepts_;
-  percepts_.reserve(percepts_per_observer * observers.size());
   motions_.clear();
   for (Intruder& one : intruders_) motions_.push_back(track(one, seconds));
   for (const Observer& observer : observers) {

@@ -45,6 +45,22 @@ class Perception {
   /// False if it was so already. Evidence that it was put out goes when it comes on.
   bool set_light(Index light, bool on);
 
+  /// Makes an observer's meters, and room for the percepts of that many, so that no tick has to.
+  void enrol(AgentId observer, std::size_t observers);
+  /// Metres, seen from above, beyond which a guard neither sees nor touches something of that radius.
+  static double sight_reach(const Body& guard, double radius) {
+    return std::max(guard.view_range, guard.radius + radius) + 2 * snap_distance;
+  }
+  /// Calls `visit(point, reach)` for all that can be sensed in the coming step: by no guard beyond that many metres.
+  template <typename Visit>
+  void each_stimulus(const Body& guard, const Visit& visit) const {
+    for (const Intruder& one : intruders_)
+      visit(one.pose.position,
+            std::max(sight_reach(guard, one.body.radius), def_.footstep_range * one.presence.loudness));
+    for (const Noise& noise : noises_) visit(noise.position, noise.range);
+    for (const Clue& clue : clues_) visit(clue.foot, sight_reach(guard, 0));
+  }
+
   /// Call it once a tick, with the observers by rising slot. The percepts are in their order, and valid until the next.
   std::span<const Percept> perceive(std::span<const Observer> observers, double now, double seconds);
   /// How well the observer makes out something at a point of the floor, from 0 (not at all) to 1.

@@ -126,6 +126,7 @@ bool Perception::set_light(Index light, bool on) {
 void Perception::inherit(Perception& old, Vec3 shift) {
   intruders_ = std::move(old.intruders_);
   motions_ = std::move(old.motions_);
+  percepts_ = std::move(old.percepts_);
   noises_ = std::move(old.noises_);
   clues_ = std::move(old.clues_);
   minds_ = std::move(old.minds_);

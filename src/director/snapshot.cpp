@@ -105,6 +105,7 @@ void transfer_state(Archive& archive, Data& data) {
   archive.require(std::equal(ids.begin(), ids.end(), intruders.begin(), intruders.end(),
                              [](AgentId id, const Intruder& intruder) { return id == intruder.id; }));
   if (archive.ok()) data.alerts.transfer(archive, count_of(data.slots), data.agents(Role::camera));
+  if (archive.reading()) beat.team.note_change();  // The guards have their squads now.
   if (archive.ok()) data.speech.transfer(archive);
   if (archive.ok()) data.method->transfer(archive);
   if (archive.ok()) data.sightings.transfer(archive);

@@ -35,7 +35,13 @@ void Speech::talk() {
   const double now = beat_.now;
   for (const Event& event : beat_.events) notice(event);
   bool cued = false;
-  for (const Guard& guard : beat_.guards) {
+  if (beat_.guards.empty()) return;
+  wake_at_.resize(std::max<std::size_t>(wake_at_.size(), beat_.guards.back().id.slot + 1), 0);
+  awake_.clear();
+  awake_.add(beat_.team.astir);
+  for (Index slot = 0; slot < wake_at_.size(); ++slot)
+    if (wake_at_[slot] <= now) awake_.add(slot);
+  for (const Guard& guard : awake_) {
     Voice& voice = voice_of(guard);
     if (!guard.conscious()) {
       voice.cues.clear();
@@ -50,10 +56,14 @@ void Speech::talk() {
       give_cue(voice, {.trigger = number_of(Trigger::filler), .try_at = now}, 0);
     }
     cued = cued || !voice.cues.empty();
+    if (!voice.cues.empty() || voice.intention.duty != Duty::patrol) continue;
+    const bool ends = saying.under_way && beat_.def.timed_actions;
+    wake_at_[guard.id.slot] = std::min(voice.filler_at, ends ? saying.since + saying.seconds : infinity);
   }
   if (!cued) return;
   bids_.clear();
-  for (Index guard = 0; guard < beat_.guards.size(); ++guard) gather_bids(guard);
+  for (const Guard& guard : awake_)
+    if (!voices_[guard.id.slot].cues.empty()) gather_bids(beat_.number_of(guard));
   std::sort(bids_.begin(), bids_.end(), [](const Bid& a, const Bid& b) {
     return std::tie(b.priority, a.rank, a.guard) < std::tie(a.priority, b.rank, b.guard);
   });
@@ -102,15 +112,14 @@ void Speech::settle(const Bid& bid) {
 
 bool Speech::take_turn(const Guard& guard, int priority, bool is_reply) {
   in_the_way_.clear();
-  for (Index number = 0; number < beat_.guards.size(); ++number) {
-    const Guard& other = beat_.guards[number];
+  for (const Guard& other : audience_of(guard)) {
     const Saying& saying = voice_of(other).saying;
     if (!saying.under_way && (is_reply || beat_.now >= saying.quiet_until)) continue;
     const bool yields = book().set.rules[saying.rule].priority < priority;
     if (yields && !saying.under_way) continue;
     if (&other != &guard && !share_radio(guard, other) && !within_earshot(other, guard)) continue;
     if (!yields) return false;
-    in_the_way_.push_back(number);
+    in_the_way_.push_back(beat_.number_of(other));
   }
   for (const Index other : in_the_way_) end(beat_.guards[other], Reason::guard, beat_.events, guard.id);
   return true;
@@ -143,7 +152,7 @@ void Speech::begin(const Guard& guard, const Cue& cue, Index rule) {
   voice.filler_at = next_filler() + saying.seconds;
   beat_.events.push_back(bark_event(EventKind::bark_started, beat_, guard, book().rules[rule].first_line + saying.line,
                                     cue.reason == Reason::none ? guard.reason : cue.reason, cue.answered));
-  list_barks();
+  list_bark(voice);
 }
 
 void Speech::end(const Guard& guard, Reason reason, std::vector<Event>& events, AgentId cut_off_by) {
@@ -152,7 +161,7 @@ void Speech::end(const Guard& guard, Reason reason, std::vector<Event>& events, 
   saying.under_way = false;
   const Index line = book().rules[saying.rule].first_line + saying.line;
   events.push_back(bark_event(EventKind::bark_ended, beat_, guard, line, reason, cut_off_by));
-  list_barks();
+  list_bark(voice_of(guard));
 }
 
 void Speech::finish(const Guard& guard, Reason reason, std::vector<Event>& events) {
@@ -167,6 +176,7 @@ void Speech::silence(const Guard& guard, Reason reason, std::vector<Event>& even
   if (guard.id.slot >= voices_.size() || voices_[guard.id.slot].id != guard.id) return;
   Voice& voice = voices_[guard.id.slot];
   end(guard, reason, events);
+  wake_at_[guard.id.slot] = 0;
   voice.cues.clear();
   voice.intention = {};
   for (Voice& other : voices_) std::erase_if(other.cues, [&](const Cue& cue) { return cue.answered == guard.id; });
@@ -175,16 +185,28 @@ void Speech::silence(const Guard& guard, Reason reason, std::vector<Event>& even
   voice = {};
 }
 
+const GuardSet& Speech::audience_of(const Guard& guard) {
+  audience_.clear();
+  beat_.team.add_audience(guard, def().earshot, audience_);
+  return audience_;
+}
+
+void Speech::list_bark(const Voice& voice) {
+  auto place = std::partition_point(barks_.begin(), barks_.end(),
+                                    [&](const Bark& bark) { return bark.speaker.slot < voice.id.slot; });
+  if (place != barks_.end() && place->speaker.slot == voice.id.slot) place = barks_.erase(place);
+  const Saying& saying = voice.saying;
+  if (!saying.under_way) return;
+  const BarkRule& rule = book().set.rules[saying.rule];
+  const auto& [here, there, last_seen, heading_for] = saying.rooms;
+  barks_.insert(place, {voice.id, rule.lines[saying.line].id, saying.text, saying.seconds, saying.since, rule.id,
+                        saying.answered, here, there, last_seen, heading_for});
+}
+
 void Speech::list_barks() {
   barks_.clear();
-  for (const Voice& voice : voices_) {
-    const Saying& saying = voice.saying;
-    if (!saying.under_way) continue;
-    const BarkRule& rule = book().set.rules[saying.rule];
-    const auto& [here, there, last_seen, heading_for] = saying.rooms;
-    barks_.push_back({voice.id, rule.lines[saying.line].id, saying.text, saying.seconds, saying.since, rule.id,
-                      saying.answered, here, there, last_seen, heading_for});
-  }
+  for (const Voice& voice : voices_)
+    if (voice.saying.under_way) list_bark(voice);
 }
 
 }  // namespace skulk

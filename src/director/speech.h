@@ -61,7 +61,11 @@ class Speech : private Vicinity {
   bool take_turn(const Guard& guard, int priority, bool is_reply);
   void begin(const Guard& guard, const Cue& cue, Index rule);
   void end(const Guard& guard, Reason reason, std::vector<Event>& events, AgentId cut_off_by = {});
+  /// Brings the list of lines up to date for one voice, or for all.
+  void list_bark(const Voice& voice);
   void list_barks();
+  /// All who might hear the guard, by radio or not, and itself. Valid until the next call.
+  const GuardSet& audience_of(const Guard& guard);
 
   // What it keeps: speech_state.cpp.
   Voice& voice_of(const Guard& guard);
@@ -80,7 +84,10 @@ class Speech : private Vicinity {
   Perception& perception_;
   Repertoire repertoire_;
   Random random_;
-  std::vector<Voice> voices_;         // By slot.
+  std::vector<Voice> voices_;    // By slot.
+  std::vector<double> wake_at_;  // By slot: a voice of a guard at ease needs nothing before. Any use resets it.
+  GuardSet awake_;
+  GuardSet audience_;
   const RoomNames* rooms_ = nullptr;  // Null until they are needed.
   bool prepared_ = false;
   std::size_t longest_room_ = 0;  // Bytes.

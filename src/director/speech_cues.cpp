@@ -54,9 +54,8 @@ void drop_cue(Voice& voice, Index trigger) {
 void Speech::notice(const Event& event) {
   const auto trigger = trigger_of(event);
   if (!trigger && event.kind != EventKind::state_changed) return;
-  const auto guard = std::partition_point(beat_.guards.begin(), beat_.guards.end(),
-                                          [&](const Guard& each) { return each.id.slot < event.agent.slot; });
-  if (guard == beat_.guards.end() || guard->id != event.agent) return;
+  const Guard* guard = beat_.team.roster.find(event.agent);
+  if (guard == nullptr) return;
   Voice& voice = voice_of(*guard);
   if (!trigger) return notice_state(voice, event);
   if (trigger == Trigger::spotted)
@@ -119,14 +118,13 @@ void Speech::offer_reply(const Guard& speaker, Saying& saying) {
   if (saying.depth + 1 >= longest_exchange) return;
   std::array<std::pair<double, Index>, most_listeners + 1> nearest{};  // The last place is for sorting in.
   nearest.fill({infinity, no_index});
-  for (Index number = 0; number < beat_.guards.size(); ++number) {
-    const Guard& other = beat_.guards[number];
+  for (const Guard& other : audience_of(speaker)) {
     const Voice& voice = voice_of(other);
     const double gap = distance(speaker.walker.pose.position, other.walker.pose.position);
     const bool attended = other.conscious() && voice.state != AlertState::unconscious &&
                           voice.woken_at <= saying.since && !voice.saying.under_way;
     if (&other == &speaker || !attended || (gap > def().earshot && !share_radio(speaker, other))) continue;
-    nearest.back() = {gap, number};
+    nearest.back() = {gap, beat_.number_of(other)};
     std::rotate(std::upper_bound(nearest.begin(), nearest.end() - 1, nearest.back()), nearest.end() - 1, nearest.end());
   }
   // One draw serves all who listen, so that a rule's chance does not grow with their number.

@@ -52,16 +52,24 @@ void transfer_voice(Archive& archive, const RuleBook& book, Voice& voice) {
 }  // namespace
 
 Speech::Speech(Beat& beat, Perception& perception)
-    : beat_(beat), perception_(perception), repertoire_(*open_book(def())), random_(beat.def.seed, speech_stream) {
+    : beat_(beat),
+      perception_(perception),
+      repertoire_(*open_book(def())),
+      random_(beat.def.seed, speech_stream),
+      awake_(beat.team.roster),
+      audience_(beat.team.roster) {
   reserve_text();
 }
 
 Voice& Speech::voice_of(const Guard& guard) {
   const Index slot = guard.id.slot;
+  if (slot < wake_at_.size()) wake_at_[slot] = 0;
   if (slot < voices_.size() && voices_[slot].id == guard.id) return voices_[slot];
   // There is room for all at once, so that one guard's voice stays where it is while another's is made.
   if (const std::size_t slots = std::size_t{beat_.guards.back().id.slot} + 1; voices_.size() < slots) {
     voices_.resize(slots);
+    wake_at_.resize(std::max(slots, wake_at_.size()), 0);
+    audience_.make_room(count_of(voices_));
     barks_.reserve(voices_.capacity());
     bids_.reserve(voices_.capacity() * Voice::most_cues);
     in_the_way_.reserve(voices_.capacity());
@@ -120,10 +128,12 @@ bool Speech::within_earshot(const Guard& speaker, const Guard& listener) {
 }
 
 Index Speech::company_of(const Guard& guard) {
-  const auto hears = [&](const Guard& other) {
-    return &other != &guard && other.conscious() && within_earshot(guard, other);
-  };
-  return static_cast<Index>(std::count_if(beat_.guards.begin(), beat_.guards.end(), hears));
+  Index count = 0;
+  beat_.team.neighbours.each(plan(guard.walker.pose.position), def().earshot, [&](Index number, double /*gap*/) {
+    const Guard& other = beat_.guards[number];
+    if (&other != &guard && other.conscious() && within_earshot(guard, other)) ++count;
+  });
+  return count;
 }
 
 Result<void> Speech::change(const BarksDef& next, std::vector<Event>& events) {
@@ -174,6 +184,8 @@ void Speech::inherit(Speech& old) {
   repertoire_ = std::move(old.repertoire_);
   random_ = old.random_;
   voices_ = std::move(old.voices_);
+  wake_at_.assign(voices_.size(), 0);
+  audience_.make_room(count_of(voices_));
   barks_ = std::move(old.barks_);
   bids_ = std::move(old.bids_);
   in_the_way_ = std::move(old.in_the_way_);

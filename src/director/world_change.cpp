@@ -26,7 +26,11 @@ Result<void> Director::set_world(const World& world) {
   data.beat.now = old.beat.now;
   data.beat.events = std::move(old.beat.events);
   data.beat.guards = std::move(old.beat.guards);
-  data.traffic = std::move(old.traffic);
+  data.use_tasks(old.beat.team.lanes.hook(), old.beat.team.lanes.size());
+  data.plans_made = old.plans_made;
+  data.players = std::move(old.players);
+  for (Vec3& player : data.players) player = player + shift;
+  data.beat.team.astir.add_all();
   data.beat.doors.inherit(old.beat.doors);
   data.perception.inherit(old.perception, shift);
   data.speech.inherit(old.speech);

@@ -1,6 +1,7 @@
 #include "knowledge/watch.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "knowledge/sighting_map.h"
 
@@ -18,7 +19,7 @@ Watch::Watch(const PointSites& sites, const Regions& regions)
       blocks_(sites.blocks.size(), {.earliest = before_start}),
       changed_(sites.size(), before_start),
       attention_(sites.size(), 0) {
-  active_.reserve(blocks_.size());
+  divide(1);
   if (!regions.weighted()) return;
   importance_.resize(sites.size(), 1);
   sites.each([&](Index site) {
@@ -30,7 +31,7 @@ Watch::Watch(const PointSites& sites, const Regions& regions)
 
 float Watch::fading(Index block) const { return memory / (memory + now_ - blocks_[block].faded_at); }
 
-void Watch::change(Index block, SiteMask seen) {
+void Watch::change(Part& part, Index block, SiteMask seen) {
   Block& own = blocks_[block];
   const Index first = block * block_size;
   if (now_ - own.faded_at > tidy_interval) {
@@ -42,25 +43,57 @@ void Watch::change(Index block, SiteMask seen) {
   }
   each_slot(own.in_view ^ seen, [&](Index slot) {
     attention_[first + slot] += static_cast<float>(own.in_view >> slot & 1U) * (now_ - changed_[first + slot]);
-    sites_in_view_ += 1 - 2 * static_cast<double>(own.in_view >> slot & 1U);
-    sites_seen_ += changed_[first + slot] == before_start ? 1 : 0;
+    part.in_view += 1 - 2 * static_cast<std::int64_t>(own.in_view >> slot & 1U);
+    part.seen += changed_[first + slot] == before_start ? 1 : 0;
     changed_[first + slot] = now_;
   });
   own.in_view = seen;
 }
 
-void Watch::end_tick(double now) {
+void Watch::divide(Index parts) {
+  part_size_ = count_of(blocks_) / parts + 1;
+  parts_.assign(parts, {});
+  for (Part& part : parts_) part.active.reserve(part_size_);
+  for (Index block = 0; block < blocks_.size(); ++block)
+    if (blocks_[block].in_view != 0) parts_[block / part_size_].active.push_back(block);
+}
+
+void Watch::begin_tick(double now, Index parts) {
+  if (parts != parts_.size()) divide(parts);
   const double elapsed = static_cast<float>(now) - now_;
   all_attention_ = all_attention_ * (1 - elapsed / memory) + sites_in_view_ * elapsed;
   now_ = static_cast<float>(now);
+}
+
+void Watch::add_seen(Index part, std::span<const std::pair<Index, SiteMask>> seen) {
+  const Index first = part * part_size_;
+  for (const auto& [block, sites] : seen)
+    if (block - first < part_size_) add_block(parts_[part], block, sites);
+}
+
+void Watch::end_part(Index part) {
+  std::vector<Index>& active = parts_[part].active;
   std::size_t kept = 0;
-  for (const Index block : active_) {
+  for (const Index block : active) {
     Block& own = blocks_[block];
-    if (own.coming != own.in_view) change(block, own.coming);
+    if (own.coming != own.in_view) change(parts_[part], block, own.coming);
     own.coming = 0;
-    if (own.in_view != 0) active_[kept++] = block;
+    if (own.in_view != 0) active[kept++] = block;
   }
-  active_.resize(kept);
+  active.resize(kept);
+}
+
+void Watch::join_parts() {
+  for (Part& part : parts_) {
+    sites_in_view_ += static_cast<double>(std::exchange(part.in_view, 0));
+    sites_seen_ += static_cast<double>(std::exchange(part.seen, 0));
+  }
+}
+
+void Watch::end_tick(double now) {
+  begin_tick(now, count_of(parts_));
+  for (Index part = 0; part < parts_.size(); ++part) end_part(part);
+  join_parts();
 }
 
 void Watch::ages(Index block, std::array<float, block_size>& ages) const {
@@ -133,7 +166,6 @@ void Watch::inherit(const Watch& old, Vec3 shift, double reach) {
 
 void Watch::transfer(Archive& archive) {
   archive.fields(now_, all_attention_, sites_in_view_, sites_seen_);
-  if (archive.reading()) active_.clear();
   for (Index block = 0; block < blocks_.size() && archive.ok(); ++block) {
     Block& own = blocks_[block];
     const SiteMask present = sites_.blocks[block].present;
@@ -147,8 +179,8 @@ void Watch::transfer(Archive& archive) {
       archive.fields(changed_[block * block_size + slot], attention_[block * block_size + slot]);
       archive.require(changed_[block * block_size + slot] <= now_);
     });
-    if (archive.reading() && own.in_view != 0) active_.push_back(block);
   }
+  if (archive.reading()) divide(count_of(parts_));
 }
 
 }  // namespace skulk

@@ -16,14 +16,21 @@ class Watch {
  public:
   Watch(const PointSites& sites, const Regions& regions);
 
+  const PointSites& sites() const { return sites_; }
+
   /// Each tick, add every view and then end the tick.
   void add_view(const Gaze& gaze) {
-    gaze.each_seen(sites_, [&](Index block, SiteMask seen) {
-      if (blocks_[block].in_view == 0 && blocks_[block].coming == 0) active_.push_back(block);
-      blocks_[block].coming |= seen;
-    });
+    gaze.each_seen(sites_, [&](Index block, SiteMask seen) { add_block(parts_[block / part_size_], block, seen); });
   }
   void end_tick(double now);
+
+  // The same with the blocks in several parts, each of which one thread may see to: begin, then for each part add all
+  // that is seen and end it, and then join them.
+  void begin_tick(double now, Index parts);
+  /// Of blocks and their sites in view, it takes those of the part.
+  void add_seen(Index part, std::span<const std::pair<Index, SiteMask>> seen);
+  void end_part(Index part);
+  void join_parts();
 
   SiteMask in_view(Index block) const { return blocks_[block].in_view; }
   bool sees(Index site) const { return (in_view(site / block_size) >> site % block_size & 1U) != 0; }
@@ -67,13 +74,26 @@ class Watch {
     bool placed = false;   // Its sites' cells of the sightings have been found.
   };
 
-  void change(Index block, SiteMask seen);
+  struct alignas(64) Part {     // On cache lines of its own.
+    std::vector<Index> active;  // Blocks with a site in view.
+    // Counts of sites, as changed in this tick.
+    std::int64_t in_view = 0;
+    std::int64_t seen = 0;
+  };
+
+  void add_block(Part& part, Index block, SiteMask seen) {
+    if (blocks_[block].in_view == 0 && blocks_[block].coming == 0) part.active.push_back(block);
+    blocks_[block].coming |= seen;
+  }
+  void divide(Index parts);
+  void change(Part& part, Index block, SiteMask seen);
   void inherit_site(Index site, const Watch& old, Index from);
   float fading(Index block) const;
 
   const PointSites& sites_;
   std::vector<Block> blocks_;
-  std::vector<Index> active_;            // Blocks with a site in view.
+  std::vector<Part> parts_;
+  Index part_size_ = 1;                  // Blocks.
   std::vector<float> changed_;           // By site: when it last came into view or left it.
   std::vector<float> attention_;         // By site.
   std::vector<float> importance_;        // By site; empty if all are 1.

@@ -16,7 +16,7 @@ bool CostlyFloor::is_in(const WorldData& world) {
 
 // The terrain does not own the world, and its body takes a second for each metre of plain floor.
 CostlyFloor::CostlyFloor(const WorldData& world, std::shared_ptr<const Walkable> walkable, DoorRouter& router,
-                         const Waypoints& waypoints)
+                         const Waypoints& waypoints, const Graph* known)
     : terrain_({std::shared_ptr<const WorldData>(), &world}, std::move(walkable), {.speed = 1}),
       router_(router),
       waypoints_(waypoints),
@@ -25,6 +25,10 @@ CostlyFloor::CostlyFloor(const WorldData& world, std::shared_ptr<const Walkable>
   chain_.reserve(usual_bends);
   loose_.reserve(usual_bends);
   taut_.reserve(usual_bends);
+  if (known != nullptr) {
+    graph_ = *known;
+    return;
+  }
   std::vector<Arc> arcs;
   for (Index waypoint = 0; waypoint < waypoints.size(); ++waypoint) {
     const Place from = waypoints.places[waypoint];

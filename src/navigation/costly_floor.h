@@ -15,8 +15,9 @@ class CostlyFloor {
   /// Whether a world has any.
   static bool is_in(const WorldData& world);
 
+  /// `known` is the graph of another for the same floor, which saves working it out.
   CostlyFloor(const WorldData& world, std::shared_ptr<const Walkable> walkable, DoorRouter& router,
-              const Waypoints& waypoints);
+              const Waypoints& waypoints, const Graph* known = nullptr);
 
   /// The waypoints' graph, with each arc as long as the plain floor that would cost the same.
   const Graph& graph() const { return graph_; }

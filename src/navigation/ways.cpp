@@ -10,16 +10,29 @@ namespace skulk {
 
 Ways::Ways(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
            const Body& body)
-    : world(world),
+    : common_(std::make_unique<Common>(world, *walkable, body)),
+      world(world),
       walkable(std::move(walkable)),
       trespass(std::move(trespass)),
-      doors(world),
+      doors(common_->doors),
+      circuits(common_->circuits),
+      thresholds(common_->thresholds),
       router(*this->walkable),
-      circuits(*this->walkable),
-      thresholds(world, doors, *this->walkable, body),
       chambers(thresholds, circuits),
       door_router(router, thresholds, chambers),
       steering(world, door_router, *this->trespass, body) {}
+
+Ways::Ways(Ways& first, const Body& body, Sharing /*sharing*/)
+    : world(first.world),
+      walkable(first.walkable),
+      trespass(first.trespass),
+      doors(first.doors),
+      circuits(first.circuits),
+      thresholds(first.thresholds),
+      router(*walkable),
+      chambers(thresholds, circuits),
+      door_router(router, thresholds, chambers),
+      steering(world, door_router, *trespass, body) {}
 
 Place Ways::stand(Vec3 point) const { return stand_near(world, mesh(), point, fitting_reach(*walkable)); }
 

@@ -10,8 +10,25 @@ namespace skulk {
 
 /// How one kind of body gets about a world whose doors change: its floor, its paths and its steering.
 struct Ways {
+ private:
+  /// What lanes share.
+  struct Common {
+    Common(const WorldData& world, const Walkable& walkable, const Body& body)
+        : doors(world), circuits(walkable), thresholds(world, doors, walkable, body) {}
+
+    Doorways doors;
+    Circuits circuits;
+    Thresholds thresholds;
+  };
+  std::unique_ptr<Common> common_;  // Null if it is another's.
+
+ public:
+  struct Sharing {};
+
   Ways(const WorldData& world, std::shared_ptr<const Walkable> walkable, std::shared_ptr<const Walkable> trespass,
        const Body& body);
+  /// The same doors with other working memory, for another thread. `first` must outlive its use.
+  Ways(Ways& first, const Body& body, Sharing sharing);
   Ways(const Ways&) = delete;  // Its members refer to each other.
   Ways& operator=(const Ways&) = delete;
   ~Ways() = default;
@@ -23,10 +40,10 @@ struct Ways {
   const WorldData& world;
   std::shared_ptr<const Walkable> walkable;
   std::shared_ptr<const Walkable> trespass;  ///< The same with nothing off limits.
-  Doorways doors;
+  Doorways& doors;
+  const Circuits& circuits;
+  const Thresholds& thresholds;
   Router router;
-  Circuits circuits;
-  Thresholds thresholds;
   Chambers chambers;
   DoorRouter door_router;
   Steering steering;

@@ -27,6 +27,8 @@ class Regions {
   Result<Zone> zone_named(const std::vector<std::string>& names) const;
   bool contains(const Zone& zone, Vec3 point) const;
   bool contains(Index region, Vec3 point) const;
+  /// A region's bounds, with a little to spare for rounding.
+  Box box(Index region) const { return Box{boxes_[region].low - origin_, boxes_[region].high - origin_}.grown(0.01); }
   /// The centre of a region's bounds.
   Vec3 middle(Index region) const {
     return raised(between(boxes_[region].low, boxes_[region].high, 0.5) - origin_, regions_[region].outline.elevation);

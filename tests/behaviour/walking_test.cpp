@@ -1,5 +1,6 @@
 #include "behaviour/beat.h"
-#include "director/traffic.h"
+#include "behaviour/patrol/random_patrol.h"
+#include "director/shift.h"
 #include "navigation/standing.h"
 #include "support/doors.h"
 
@@ -56,8 +57,8 @@ TEST(GuardPace, RunnersWhoMeetKeepApartAndKeepTheirEyesOnTheirMark) {
   const World world = must(bake({.floors = {rectangle(0, 0, 30, 10)}}));
   const auto walkable = must(walkable_for(*world.data(), {}, true));
   Beat beat(*world.data(), walkable, walkable, {});
-  Traffic traffic;
-  traffic.reserve(2);
+  Shift shift(beat);
+  RandomPatrol method(beat);
   const Frame& frame = world.data()->frame;
   const Vec2 mark = plan(frame.inward({29, 9}));
   for (const Index number : {0, 1}) {
@@ -65,12 +66,16 @@ TEST(GuardPace, RunnersWhoMeetKeepApartAndKeepTheirEyesOnTheirMark) {
     guard.id = {number, 1};
     guard.walker.pose = {frame.inward({1 + 24.0 * number, 5}), 180.0 * number};
     guard.walker.haste = 4;
+    guard.duty = Duty::script;
     beat.steering.track(guard.walker);
     ASSERT_TRUE(beat.steering.add_path(guard.walker, beat.stand(frame.inward({25 - 24.0 * number, 5}))));
   }
+  shift.make_room();
   beat.guards[0].walker.watching = mark;
   for (; beat.now < 3; beat.now += 0.02) {
-    traffic.steer(beat, 0.02);
+    shift.begin(method, {}, 0.02);
+    shift.plan(method, 0.02);
+    shift.steer(0.02);
     for (Guard& guard : beat.guards) {
       guard.walker.pose = follow(guard.walker.pose, guard.intent, 0.02);
       beat.steering.track(guard.walker);

@@ -13,7 +13,6 @@ GridPatrol::GridPatrol(Beat& beat, PointSites cells)
           beat, cells_.size(),
           [&](Index cell) { return cells_.has(cell) ? std::optional(cells_.position(cell)) : std::nullopt; })),
       watch_(cells_, beat.world.regions),
-      gaze_(beat.world),
       chooser_(beat) {}
 
 void GridPatrol::direct(Guard& guard) {

@@ -2,6 +2,7 @@
 
 #include "behaviour/best_site.h"
 #include "behaviour/patrol/method.h"
+#include "behaviour/patrol/surveyor.h"
 
 namespace skulk {
 
@@ -10,7 +11,7 @@ class GridPatrol : public Method {
  public:
   GridPatrol(Beat& beat, PointSites cells);
 
-  void observe() override { watch_with_guards(beat(), gaze_, watch_); }
+  void observe() override { surveyor_.survey(beat(), watch_); }
   void direct(Guard& guard) override;
   void heed(const SightingMap& sightings) override { watch_.heed(sightings); }
   const PointSites* point_sites() const override { return &cells_; }
@@ -22,7 +23,7 @@ class GridPatrol : public Method {
   PointSites cells_;
   Lists<Anchored> anchored_;
   Watch watch_;
-  Gaze gaze_;
+  Surveyor surveyor_;
   BestSite chooser_;
 };
 

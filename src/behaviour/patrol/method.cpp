@@ -39,13 +39,4 @@ Result<std::unique_ptr<Method>> make_method(Beat& beat) {
   return failure("patrol.method is not a method");
 }
 
-void watch_with_guards(const Beat& beat, Gaze& gaze, Watch& watch) {
-  for (const Guard& guard : beat.guards) {
-    if (!guard.eye.open) continue;
-    gaze.aim(guard.eye, guard.cone);
-    watch.add_view(gaze);
-  }
-  watch.end_tick(beat.now);
-}
-
 }  // namespace skulk

@@ -20,6 +20,18 @@ class Method {
   virtual void observe() {}
   /// Gives a guard that has no post or route a new plan, if it needs one.
   virtual void direct(Guard& guard) = 0;
+  /// False if `direct` would do nothing for the guard in this tick. Any thread may ask.
+  virtual bool may_plan(const Guard& /*guard*/) const { return true; }
+
+  /// Whether `direct` can be done in two halves, so that squads plan at the same time.
+  virtual bool plans_in_lanes() const { return false; }
+  /// Call it when there are more lanes.
+  virtual void make_room() {}
+  /// The half that may change the field. True if the guard needs the other.
+  virtual bool begin_plan(Guard& /*guard*/) { return false; }
+  /// The half that changes only the guard.
+  virtual void finish_plan(Index /*lane*/, Guard& /*guard*/) {}
+
   /// Weighs its sites by the sightings. Called when they are first kept, which may allocate, and whenever they change.
   virtual void heed(const SightingMap& /*sightings*/) {}
   /// The sites that zones must be laid over, if they are fixed points.
@@ -39,8 +51,5 @@ class Method {
 };
 
 Result<std::unique_ptr<Method>> make_method(Beat& beat);
-
-/// Ends the tick of a Watch with the views of all the guards.
-void watch_with_guards(const Beat& beat, Gaze& gaze, Watch& watch);
 
 }  // namespace skulk

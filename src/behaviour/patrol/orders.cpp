@@ -34,41 +34,53 @@ Index nearest_stop(const Beat& beat, const Guard& guard) {
   return static_cast<Index>(std::min_element(guard.stops.begin(), guard.stops.end(), nearer) - guard.stops.begin());
 }
 
+/// Metres from its stop within which a guard may stay beside another who holds it.
+double polite_gap(const Beat& beat) { return 4 * beat.def.body.radius + post_leeway; }
+
 /// Whether another guard holds the stop that this one is making for, and this one is as near as is polite.
 bool beside_holder(const Beat& beat, const Guard& guard) {
   if (!beat.def.avoidance || guard.stop == no_index) return false;
-  const double radius = beat.def.body.radius;
   const Vec3 position = beat.mesh().position(guard.stops[guard.stop].place);
   const double gap = distance(guard.walker.pose.position, position);
-  return gap < 4 * radius + post_leeway && std::any_of(beat.guards.begin(), beat.guards.end(), [&](const Guard& other) {
-           return &other != &guard && other.at_stop &&
-                  distance(other.walker.pose.position, position) < std::min(gap, 2 * radius);
-         });
+  const double nearer = std::min(gap, 2 * beat.def.body.radius);
+  return gap < polite_gap(beat) && beat.team.neighbours.any(plan(position), nearer, [&](const Guard& other) {
+    return &other != &guard && other.at_stop && distance(other.walker.pose.position, position) < nearer;
+  });
+}
+
+SparseBits sites_in(const Regions& regions, const PointSites& sites, const Zone& zone) {
+  SparseBits inside;
+  for (const Index region : zone)
+    sites.buckets.within(regions.box(region).grown(sites.block_reach), [&](Index block) {
+      each_slot(sites.blocks[block].present, [&](Index slot) {
+        if (const Index site = block * block_size + slot; regions.contains(region, sites.position(site)))
+          inside.add(site);
+      });
+    });
+  return inside;
 }
 
 ZoneSites lay_zone(const Beat& beat, const PointSites* sites, const Zone& zone) {
   ZoneSites laid;
   if (zone.empty()) return laid;
   const Regions& regions = beat.world.regions;
-  for (Index waypoint = 0; waypoint < beat.waypoints.size(); ++waypoint) {
-    laid.holds_waypoint.push_back(regions.contains(zone, beat.waypoints.positions[waypoint]));
-    if (laid.holds_waypoint.back()) laid.waypoints.push_back(waypoint);
-  }
+  for (const Index region : zone)
+    beat.waypoints.buckets.within(regions.box(region), [&](Index waypoint) {
+      if (laid.holds_waypoint.has(waypoint) || !regions.contains(region, beat.waypoints.positions[waypoint])) return;
+      laid.holds_waypoint.add(waypoint);
+      laid.waypoints.push_back(waypoint);
+    });
+  std::sort(laid.waypoints.begin(), laid.waypoints.end());
   for (const Index region : zone) {  // A small region may fall between the waypoints; its nearest then counts.
     const auto inside = [&](Index waypoint) { return regions.contains(region, beat.waypoints.positions[waypoint]); };
     if (std::any_of(laid.waypoints.begin(), laid.waypoints.end(), inside)) continue;
     const Index waypoint =
         nearest_waypoint(beat.waypoints, beat.doors, beat.mesh(), beat.stand(regions.middle(region)));
-    if (waypoint == no_index || laid.holds_waypoint[waypoint]) continue;
-    laid.holds_waypoint[waypoint] = true;
+    if (waypoint == no_index || laid.holds_waypoint.has(waypoint)) continue;
+    laid.holds_waypoint.add(waypoint);
     laid.waypoints.push_back(waypoint);
   }
-  if (sites == nullptr) return laid;
-  laid.masks.resize(sites->blocks.size(), 0);
-  sites->each([&](Index site) {
-    if (regions.contains(zone, sites->position(site)))
-      laid.masks[site / block_size] |= SiteMask{1} << site % block_size;
-  });
+  if (sites != nullptr) laid.sites = sites_in(regions, *sites, zone);
   return laid;
 }
 
@@ -133,8 +145,12 @@ Result<void> give_orders(const Beat& beat, const PointSites* sites, Guard& guard
   return {};
 }
 
+bool may_tour_zone(const Beat& beat, const Guard& guard) {
+  return guard.zone.size() > 1 && !guard.zone_sites.waypoints.empty() && beat.now >= guard.move_on_at;
+}
+
 void tour_zone(Beat& beat, Guard& guard) {
-  if (guard.zone.size() < 2 || guard.zone_sites.waypoints.empty() || beat.now < guard.move_on_at) return;
+  if (!may_tour_zone(beat, guard) || !beat.team.budget.take(guard)) return;
   // In ranges. Lookahead's errands find what is nearer than this by themselves.
   const double far = beat.def.patrol.method == PatrolMethod::lookahead ? 6 : 3;
   constexpr double stay = 15;  // Ranges of walking from one try to the next.
@@ -148,6 +164,11 @@ void tour_zone(Beat& beat, Guard& guard) {
   guard.drop_plan();
   if (beat.steering.add_path(guard.walker, beat.waypoints.places[waypoint]))
     beat.report(EventKind::set_out, guard, goal);
+}
+
+bool may_be_at_stop(const Beat& beat, const Guard& guard) {
+  if (guard.walker.idle() || guard.stop == no_index) return true;
+  return distance(guard.walker.pose.position, beat.mesh().position(guard.stops[guard.stop].place)) < polite_gap(beat);
 }
 
 void follow_stops(Beat& beat, Guard& guard) {
@@ -165,9 +186,9 @@ void follow_stops(Beat& beat, Guard& guard) {
       guard.think_at = beat.now + stop.wait;
     }
     walker.facing = stop.heading;
-    if (guard.stops.size() == 1 || beat.now < guard.think_at) return;
+    if (guard.stops.size() == 1 || beat.now < guard.think_at || !beat.team.budget.take(guard)) return;
     guard.stop = (guard.stop + 1) % count_of(guard.stops);
-  } else if (!guard.at_stop && beat.now < guard.think_at) {
+  } else if ((!guard.at_stop && beat.now < guard.think_at) || !beat.team.budget.take(guard)) {
     return;
   }
   guard.at_stop = false;

@@ -21,4 +21,8 @@ void tour_zone(Beat& beat, Guard& guard);
 /// Keeps a guard that has stops on its post or route.
 void follow_stops(Beat& beat, Guard& guard);
 
+// False if `tour_zone`, or `follow_stops`, would do nothing in this tick. Any thread may ask.
+bool may_tour_zone(const Beat& beat, const Guard& guard);
+bool may_be_at_stop(const Beat& beat, const Guard& guard);
+
 }  // namespace skulk

@@ -11,7 +11,7 @@ RandomPatrol::RandomPatrol(Beat& beat)
       horizon_(beat) {}
 
 void RandomPatrol::direct(Guard& guard) {
-  if (!guard.walker.idle() || beat().now < guard.think_at) return;
+  if (!guard.walker.idle() || beat().now < guard.think_at || !beat().team.budget.take(guard)) return;
   if (guard.errand.active() && !guard.walker.legs.empty()) beat().report(EventKind::arrived, guard, guard.errand.point);
   guard.errand = {};
 

@@ -8,10 +8,7 @@
 namespace skulk {
 
 RoadmapPatrol::RoadmapPatrol(Beat& beat)
-    : Method(beat),
-      chooser_(beat, beat.def.patrol.roadmap),
-      watch_(roadmap().points, beat.world.regions),
-      gaze_(beat.world) {}
+    : Method(beat), chooser_(beat, beat.def.patrol.roadmap), watch_(roadmap().points, beat.world.regions) {}
 
 bool RoadmapPatrol::admits(const Guard& guard, Index segment) const {
   const auto points = roadmap().points_of[segment];

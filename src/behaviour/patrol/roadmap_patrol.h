@@ -1,6 +1,7 @@
 #pragma once
 
 #include "behaviour/patrol/method.h"
+#include "behaviour/patrol/surveyor.h"
 #include "behaviour/roadmap_chooser.h"
 
 namespace skulk {
@@ -10,7 +11,7 @@ class RoadmapPatrol final : public Method, public SegmentField {
  public:
   explicit RoadmapPatrol(Beat& beat);
 
-  void observe() override { watch_with_guards(beat(), gaze_, watch_); }
+  void observe() override { surveyor_.survey(beat(), watch_); }
   void direct(Guard& guard) override;
   void heed(const SightingMap& sightings) override;
   const PointSites* point_sites() const override { return &roadmap().points; }
@@ -35,7 +36,7 @@ class RoadmapPatrol final : public Method, public SegmentField {
 
   RoadmapChooser chooser_;
   Watch watch_;
-  Gaze gaze_;
+  Surveyor surveyor_;
   std::vector<Index> marked_;  // Segments that sightings have made more important.
   double length_ = 0;          // Metres of roadmap, once sightings are kept.
 };

@@ -71,7 +71,7 @@ void follow_lead(Beat& beat, Guard& guard, const Lead& lead, bool in_the_open) {
   if (walker.crossing || !walker.feet.valid() || guard.deed.under_way()) return;
   if (in_the_open && distance(walker.pose.position, lead.position) <= 2 * beat.def.body.radius + arms_length) {
     walker.stop();
-  } else if (beat.now >= guard.think_at) {
+  } else if (beat.now >= guard.think_at && beat.team.budget.take(guard)) {
     pursue(beat, guard, lead.position);
   }
   walker.watching = in_the_open ? std::optional(plan(lead.position)) : std::nullopt;

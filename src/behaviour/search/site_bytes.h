@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/archive.h"
-#include "core/scratch.h"
 #include "world/point_sites.h"
 
 namespace skulk {
 
 /// Lists the sites that have been written, each once, and their values.
-template <typename Value>
-void transfer_sites(Archive& archive, const PointSites& sites, Scratch<Value>& values, double lowest, double highest) {
+template <typename Values>
+void transfer_sites(Archive& archive, const PointSites& sites, Values& values, double lowest, double highest) {
   Index count = count_of(values.written());
   archive.field(count);
   if (archive.reading()) values.clear();

@@ -26,7 +26,7 @@ bool wants_alarm(Guardroom& guardroom, const Hunt& hunt) {
 }
 
 bool know_of_runner(Guardroom& guardroom, const Hunt& hunt) {
-  for (const Guard& runner : guardroom.beat.guards) {
+  for (const Guard& runner : guardroom.astir) {
     if (runner.duty != Duty::raise_alarm) continue;
     for (const Guard* guard : hunt.party)
       if (in_touch(guardroom, runner, *guard)) return true;
@@ -107,7 +107,7 @@ void run_for_alarm(Guardroom& guardroom, Guard& guard) {
     if (going == Going::done)
       sound_alarm(guardroom, memory.tip, guard.id, panel.position, Reason::guard).item = panel.marker;
   }
-  for (const Guard& mate : guardroom.beat.guards) {
+  for (const Guard& mate : guardroom.astir) {
     Memory& own = guardroom.memory(mate);
     if (own.hunt != memory.hunt) continue;
     own.alarm_after = 0;

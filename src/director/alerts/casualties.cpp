@@ -68,7 +68,8 @@ void look_out_for_bodies(Guardroom& guardroom, const Observer& observer, Party b
 bool is_mate_of(const Guard& guard, const Guard& body) { return guard.squad == body.squad && guard.conscious(); }
 
 bool squad_knows_of(Guardroom& guardroom, const Guard& body) {
-  return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
+  guardroom.astir.add_squad(body.squad);
+  return guardroom.astir.any([&](const Guard& guard) {
     return is_mate_of(guard, body) && guardroom.memory(guard).knows(guardroom.memory(body).casualty.incident);
   });
 }
@@ -97,7 +98,7 @@ void miss(Guardroom& guardroom, const Guard& body) {
   const Vec3 expected = expected_at(guardroom, body, known);
   Guard* seeker = nullptr;
   const auto gap = [&](const Guard& guard) { return squared(guard.walker.pose.position - expected); };
-  for (Guard& mate : guardroom.beat.guards) {
+  for (Guard& mate : guardroom.astir) {  // Its whole squad is, by now.
     const Memory& memory = guardroom.memory(mate);
     const bool free = mate.patrols() && !mate.sentry && !memory.hunting && !memory.mind;
     if (free && may_seek(guardroom, mate, body, known) && (seeker == nullptr || gap(mate) < gap(*seeker)))
@@ -109,9 +110,8 @@ void miss(Guardroom& guardroom, const Guard& body) {
 }  // namespace
 
 bool is_attended(Guardroom& guardroom, const Guard& body, Duty duty) {
-  return std::any_of(guardroom.beat.guards.begin(), guardroom.beat.guards.end(), [&](const Guard& guard) {
-    return guard.duty == duty && guardroom.memory(guard).chore.other == body.id;
-  });
+  return guardroom.astir.any(
+      [&](const Guard& guard) { return guard.duty == duty && guardroom.memory(guard).chore.other == body.id; });
 }
 
 std::optional<Vec3> where_to_look(Guardroom& guardroom, const Guard& seeker, const Guard& body) {
@@ -161,7 +161,7 @@ void come_round(Guardroom& guardroom, Guard& guard, Reason reason) {
 void check_in(Guardroom& guardroom) {
   if (!guardroom.due(check_in_interval)) return;
   for (const Guard& guard : guardroom.beat.guards)
-    if (guard.conscious()) guardroom.memory(guard).checked_in = guard.walker.pose.position;
+    if (guard.conscious()) guardroom.memories[guard.id.slot].checked_in = guard.walker.pose.position;
 }
 
 void notice_casualties(Guardroom& guardroom) {
@@ -169,7 +169,7 @@ void notice_casualties(Guardroom& guardroom) {
   std::vector<Guard*>& bodies = guardroom.chosen;
   bodies.clear();
   guardroom.bodies_in_view.clear();
-  for (Guard& guard : guardroom.beat.guards)
+  for (Guard& guard : guardroom.astir)
     if (!guard.conscious()) bodies.push_back(&guard);
   if (bodies.empty()) return;
   for (const Observer& observer : guardroom.observers) look_out_for_bodies(guardroom, observer, bodies);

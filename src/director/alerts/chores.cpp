@@ -85,7 +85,7 @@ Going go_to_goal(Guardroom& guardroom, Guard& guard, double near, bool nearest) 
       return Going::done;
     }
   }
-  if (!walker.idle()) return Going::under_way;
+  if (!walker.idle() || !beat.team.budget.take(guard)) return Going::under_way;
   if (++chore.plans > most_plans || !plan_way(guardroom, guard, nearest)) {
     guardroom.report(EventKind::blocked, guard.id, guard.goal, chore.reason);
     return Going::failed;

@@ -1,6 +1,5 @@
 #include "director/alerts/guardroom.h"
 
-#include <cmath>
 #include <string_view>
 
 #include "core/failure.h"
@@ -35,14 +34,9 @@ std::vector<Fixture> fixtures_of_kind(const Beat& beat, std::string_view kind) {
 Guardroom::Guardroom(Beat& beat, Perception& perception)
     : beat(beat),
       perception(perception),
+      astir(beat.team.astir),
       lockers(fixtures_of_kind(beat, "locker")),
       panels(fixtures_of_kind(beat, "alarm")) {}
-
-Guard* Guardroom::guard(AgentId id) {
-  const auto found = std::partition_point(beat.guards.begin(), beat.guards.end(),
-                                          [&](const Guard& guard) { return guard.id.slot < id.slot; });
-  return found != beat.guards.end() && found->id == id ? &*found : nullptr;
-}
 
 Camera* Guardroom::camera(AgentId id) {
   const auto found = std::partition_point(cameras.begin(), cameras.end(),
@@ -54,11 +48,6 @@ AlertState Guardroom::state_of(AgentId id) {
   if (const Guard* own = guard(id)) return own->state;
   const Camera* own = camera(id);
   return own == nullptr ? AlertState::calm : own->state;
-}
-
-bool Guardroom::due(double period, Index turn) const {
-  const double phase = 0.618 * turn + 0.001;  // Off the ticks, where rounding could count a moment twice or never.
-  return std::floor(beat.now / period + phase) != std::floor((beat.now + seconds) / period + phase);
 }
 
 Event& Guardroom::report(EventKind kind, AgentId agent, Vec3 position, Reason reason, AgentId other) {

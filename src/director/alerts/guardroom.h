@@ -59,16 +59,18 @@ struct Guardroom {
   Guardroom(Beat& beat, Perception& perception);
 
   const AlertDef& def() const { return beat.def.alerts; }
-  Memory& memory(AgentId id) { return memories[id.slot]; }
-  Memory& memory(const Guard& guard) { return memories[guard.id.slot]; }
+  /// Whoever's memory is asked for is astir, so that no change to it is missed.
+  Memory& memory(AgentId id) {
+    astir.add(id.slot);
+    return memories[id.slot];
+  }
+  Memory& memory(const Guard& guard) { return memory(guard.id); }
   /// Null if there is none.
-  Guard* guard(AgentId id);
+  Guard* guard(AgentId id) const { return beat.team.roster.find(id); }
   Camera* camera(AgentId id);
   /// Of a guard or a camera; `calm` for anything else.
   AlertState state_of(AgentId id);
-  /// Whether a moment that comes every `period` seconds falls in this tick. Each `turn` has other moments, so that
-  /// not all the work falls in one.
-  bool due(double period, Index turn = 0) const;
+  bool due(double period, Index turn = 0) const { return falls_due(beat.now, seconds, period, turn); }
   /// Whether a tip is too old to search by.
   bool stale(const Tip& tip) const { return beat.now > tip.stamp + std::max(def().search_seconds, sight_grace); }
   /// The event is valid until the next.
@@ -79,6 +81,7 @@ struct Guardroom {
 
   Beat& beat;
   Perception& perception;
+  GuardSet& astir;               ///< The team's.
   bool stirred = false;          ///< Until something can happen, ticks do next to nothing.
   double seconds = 0;            ///< Of this tick.
   std::vector<Memory> memories;  ///< By slot.

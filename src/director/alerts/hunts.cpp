@@ -39,7 +39,7 @@ void regroup(Guardroom& guardroom) {
   for (Hunt& hunt : guardroom.hunts) hunt.party.clear();
   std::vector<Guard*>& movers = guardroom.chosen;
   movers.clear();
-  for (Guard& guard : guardroom.beat.guards) {
+  for (Guard& guard : guardroom.astir) {
     const Memory& memory = guardroom.memory(guard);
     if (!memory.hunting) continue;
     const bool stays = memory.hunt != no_index && same_lead(guardroom.hunts[memory.hunt].lead, memory.tip.lead);
@@ -124,6 +124,7 @@ void chase(Guardroom& guardroom, Hunt& hunt, const Lead& lead) {
 }
 
 void search(Guardroom& guardroom, Hunt& hunt, Index suspect) {
+  if (!hunt.begun && !guardroom.beat.team.budget.take(*hunt.party.back())) return;
   const bool afresh = !std::exchange(hunt.begun, true);
   hunt.chasing = false;
   hand_out_duties(guardroom, hunt, afresh);
@@ -182,14 +183,14 @@ void give_up_if_stale(Guardroom& guardroom, Guard& guard) {
 
 void gather_parties(Guardroom& guardroom) {
   for (Hunt& hunt : guardroom.hunts) hunt.party.clear();
-  for (Guard& guard : guardroom.beat.guards)
+  for (Guard& guard : guardroom.astir)
     if (const Index hunt = guardroom.memory(guard).hunt; hunt != no_index)
       guardroom.hunts[hunt].party.push_back(&guard);
 }
 
 void run_hunts(Guardroom& guardroom) {
   if (!guardroom.ground) return;
-  for (Guard& guard : guardroom.beat.guards) give_up_if_stale(guardroom, guard);
+  for (Guard& guard : guardroom.astir) give_up_if_stale(guardroom, guard);
   regroup(guardroom);
   for (Hunt& hunt : guardroom.hunts)
     if (!hunt.party.empty()) run_hunt(guardroom, hunt);

@@ -76,7 +76,8 @@ bool deal_with_evidence(Guardroom& guardroom, Guard& guard) {
   if (going == Going::under_way) return false;
   if (going == Going::done && light != no_index && guardroom.perception.set_light(light, true))
     guardroom.report(EventKind::light_changed, guard.id, target, Reason::guard).item = light;
-  for (const Guard& mate : guardroom.beat.guards)
+  guardroom.beat.team.add_audience(guard, guardroom.def().earshot, guardroom.astir);
+  for (const Guard& mate : guardroom.astir)
     if (mate.conscious() && in_touch(guardroom, guard, mate)) guardroom.memory(mate).learn(memory.hint.about);
   return true;
 }
@@ -96,7 +97,7 @@ bool may_be_one_thing(const Lead& first, const Lead& second) {
 
 bool others_have_gone(Guardroom& guardroom, const Guard& guard, const Lead& lead) {
   int gone = 0;
-  for (const Guard& other : guardroom.beat.guards) {
+  for (const Guard& other : guardroom.astir) {
     if (other.duty != Duty::investigate) continue;
     const bool same = may_be_one_thing(guardroom.memory(other).hint.lead, lead);
     if (same && in_touch(guardroom, other, guard) && ++gone >= guardroom.def().investigators) return true;

@@ -141,7 +141,7 @@ void open_locker(Guardroom& guardroom, Guard& guard) {
   if (going == Going::under_way) return;
   if (memory.hunt != no_index) {
     guardroom.hunts[memory.hunt].opened_at[number] = guardroom.beat.now;
-    for (const Guard& mate : guardroom.beat.guards)
+    for (const Guard& mate : guardroom.astir)
       if (Memory& own = guardroom.memory(mate); own.hunt == memory.hunt && own.tip.locker == number)
         own.tip.locker = no_index;
   }

@@ -17,6 +17,15 @@ double keenness_of(Guardroom& guardroom, const Guard& guard) {
   return 1 + (most - 1) * std::max(least, wariness(guardroom, memory));
 }
 
+/// Only those who are astir observe.
+void stir_those_in_range(Guardroom& guardroom) {
+  const Body& body = guardroom.beat.def.body;
+  const auto stir = [&](Vec3 point, double reach) { guardroom.beat.team.add_near(point, reach, guardroom.astir); };
+  for (const Guard& guard : guardroom.astir)
+    if (!guard.conscious()) stir(guard.walker.pose.position, Perception::sight_reach(body, 0));
+  guardroom.perception.each_stimulus(body, stir);
+}
+
 void gather_observers(Guardroom& guardroom) {
   std::vector<Observer>& observers = guardroom.observers;
   observers.clear();
@@ -25,7 +34,7 @@ void gather_observers(Guardroom& guardroom) {
     for (; camera != guardroom.cameras.end() && camera->id.slot < slot; ++camera)
       if (camera->on()) observers.push_back(observer_of(guardroom, *camera));
   };
-  for (const Guard& guard : guardroom.beat.guards) {
+  for (const Guard& guard : guardroom.astir) {
     add_cameras_before(guard.id.slot);
     if (!guard.conscious()) continue;
     observers.push_back({guard.id, guard.eye, guard.cone, keenness_of(guardroom, guard)});
@@ -162,6 +171,7 @@ void note_catch(Guardroom& guardroom, const Guard& guard, Sighting& sighting, Re
 }
 
 void notice(Guardroom& guardroom) {
+  stir_those_in_range(guardroom);
   gather_observers(guardroom);
   std::span<const Percept> percepts =
       guardroom.perception.perceive(guardroom.observers, guardroom.beat.now, guardroom.seconds);

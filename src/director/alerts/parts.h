@@ -136,5 +136,7 @@ void calm_down(Guardroom& guardroom, Guard& guard);
 void change_state(Guardroom& guardroom, Guard& guard, AlertState state, Reason reason);
 /// Sets its state and its pace from what it knows and does.
 void settle(Guardroom& guardroom, Guard& guard);
+/// Whether a step of the alerts would leave it as it is, unless it sensed or was told something.
+bool is_at_ease(Guardroom& guardroom, const Guard& guard);
 
 }  // namespace skulk

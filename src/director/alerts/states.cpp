@@ -88,6 +88,14 @@ void change_state(Guardroom& guardroom, Guard& guard, AlertState state, Reason r
                    memory.hunting ? memory.tip.quarry : AgentId{});
 }
 
+bool is_at_ease(Guardroom& guardroom, const Guard& guard) {
+  const Memory& memory = guardroom.memory(guard);
+  if (!guard.patrols() || memory.hunting || memory.mind || guard.sees_intruder || guard.walker.haste != 1) return false;
+  const bool has_loose_ends = memory.pending || memory.later || !memory.sightings.empty() || memory.making_out != 0 ||
+                              valid(memory.shouter) || memory.hunt != no_index || memory.false_alarms != 0;
+  return !has_loose_ends && guardroom.beat.now > memory.wary_until && guard.state == state_of(guardroom, guard, memory);
+}
+
 void settle(Guardroom& guardroom, Guard& guard) {
   if (!guard.conscious()) return;
   Memory& memory = guardroom.memory(guard);

@@ -117,12 +117,12 @@ void divide(Guardroom& guardroom, Party listeners, const Word& word) {
   }
 }
 
-/// To each conscious guard that it `reaches`.
+/// To each conscious guard that it `reaches`, of those who are astir.
 template <typename Reaches>
 void deliver(Guardroom& guardroom, const Word& word, const Reaches& reaches) {
   guardroom.chosen.clear();
   bool divided = false;
-  for (Guard& guard : guardroom.beat.guards) {
+  for (Guard& guard : guardroom.astir) {
     if (!guard.conscious() || !reaches(guard)) continue;
     guardroom.chosen.push_back(&guard);
     offer(guardroom, guard, word);
@@ -148,6 +148,8 @@ void broadcast(Guardroom& guardroom, AgentId teller, Index squad, Reason way) {
     if (std::any_of(guardroom.calls.begin(), guardroom.calls.end(), made)) return;
     guardroom.calls.emplace_back(squad, tip.lead);
     if (alarm.on) alarm.ends_at = std::max(alarm.ends_at, tip.stamp + guardroom.def().alarm_seconds);
+    if (alarm.on) guardroom.astir.add_all();
+    guardroom.astir.add_squad(squad);
     deliver(guardroom, {tip, teller, way},
             [&](const Guard& guard) { return guard.radio && (alarm.on || guard.squad == squad); });
   });
@@ -168,7 +170,7 @@ bool gets_through(Guardroom& guardroom, Memory& memory) {
 }
 
 void use_radios(Guardroom& guardroom) {
-  for (const Guard& guard : guardroom.beat.guards)
+  for (const Guard& guard : guardroom.astir)
     if (Memory& memory = guardroom.memory(guard); guard.radio && tells(memory) && gets_through(guardroom, memory))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
 }
@@ -184,6 +186,7 @@ bool hears_shout(Guardroom& guardroom, const Guard& speaker, const Guard& listen
 void shout(Guardroom& guardroom, const Guard& speaker, const Tip& tip) {
   const bool running = tip.in_view(guardroom.beat.now);
   const Vec3 here = speaker.walker.pose.position;
+  guardroom.beat.team.add_near(here, guardroom.def().earshot, guardroom.astir);
   deliver(guardroom, {tip, speaker.id, Reason::shout}, [&](const Guard& listener) {
     Memory& memory = guardroom.memory(listener);
     if (&listener == &speaker) return true;
@@ -199,7 +202,7 @@ void shout(Guardroom& guardroom, const Guard& speaker, const Tip& tip) {
 }
 
 void use_voices(Guardroom& guardroom) {
-  for (const Guard& listener : guardroom.beat.guards) {
+  for (const Guard& listener : guardroom.astir) {
     AgentId& shouter = guardroom.memory(listener).shouter;
     if (!valid(shouter)) continue;
     const Guard* speaker = guardroom.guard(shouter);
@@ -209,7 +212,7 @@ void use_voices(Guardroom& guardroom) {
       shouter = {};
     }
   }
-  for (const Guard& guard : guardroom.beat.guards) {
+  for (const Guard& guard : guardroom.astir) {
     const Memory& memory = guardroom.memory(guard);
     if (!tells(memory)) continue;
     if (memory.tick.cries || guardroom.due(guard.sees_intruder ? shout_interval : remind_interval, guard.id.slot))
@@ -252,17 +255,19 @@ bool in_touch(Guardroom& guardroom, const Guard& speaker, const Guard& listener)
 void pass_on_tips(Guardroom& guardroom) {
   guardroom.calls.clear();
   call_from_cameras(guardroom);
-  if (const auto rung = std::exchange(guardroom.alarm.pending, std::nullopt))
+  if (const auto rung = std::exchange(guardroom.alarm.pending, std::nullopt)) {
+    guardroom.astir.add_all();
     deliver(guardroom, {*rung, guardroom.alarm.raiser, Reason::alarm}, [](const Guard& /*any*/) { return true; });
+  }
   use_radios(guardroom);
   use_voices(guardroom);
   use_radios(guardroom);  // For what was shouted to them.
-  for (const Guard& guard : guardroom.beat.guards) {
+  for (const Guard& guard : guardroom.astir) {
     const Memory& memory = guardroom.memory(guard);
     if (tells(memory) && guard.radio && !memory.call_at && guardroom.due(remind_interval, guard.id.slot))
       broadcast(guardroom, guard.id, guard.squad, Reason::radio);
   }
-  for (const Guard& guard : guardroom.beat.guards) {
+  for (const Guard& guard : guardroom.astir) {
     const Memory& memory = guardroom.memory(guard);
     if (memory.tick.told_by == Reason::none) continue;
     guardroom.report(EventKind::told, guard.id, memory.tip.lead.position, memory.tick.told_by, memory.tick.teller);

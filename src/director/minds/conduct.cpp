@@ -231,7 +231,7 @@ void carry_on(const Standpoint& standpoint) {
 
 void consult_minds(Guardroom& guardroom, Method& patrol, double seconds) {
   bool gathered = false;
-  for (Guard& guard : guardroom.beat.guards) {
+  for (Guard& guard : guardroom.astir) {
     Memory& memory = guardroom.memory(guard);
     if (!memory.mind || !guard.conscious() || is_scripted(guard, memory)) continue;
     if (!std::exchange(gathered, true)) gather_parties(guardroom);

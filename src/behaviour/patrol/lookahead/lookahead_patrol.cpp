@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "behaviour/errands.h"
-
 namespace skulk {
 
 namespace {
 
-constexpr Index legs_per_plan = 3;   // About a range of walking.
-constexpr float surely_missed = 10;  // Seconds. A cell this old was not seen on the last few legs.
+constexpr Index legs_per_plan = 3;      // About a range of walking.
+constexpr Index legs_per_far_plan = 9;  // Half of a plan.
+constexpr float surely_missed = 10;     // Seconds. A cell this old was not seen on the last few legs.
 constexpr float forgiven_share = 0.9F;
 
 }  // namespace
@@ -19,11 +18,9 @@ LookaheadPatrol::LookaheadPatrol(Beat& beat, PointSites cells)
     : Method(beat),
       cells_(std::move(cells)),
       table_(make_view_table(beat, cells_)),
-      watch_(cells_, beat.world.regions),
-      gaze_(beat.world),
-      prospects_(beat, table_, watch_),
-      pull_(beat, cells_, table_, watch_),
-      beam_(beat, table_, prospects_, pull_) {}
+      watch_(cells_, beat.world.regions) {
+  LookaheadPatrol::make_room();
+}
 
 double LookaheadPatrol::cell_size(const Beat& beat) { return beat.grain / 7; }
 
@@ -43,59 +40,28 @@ void LookaheadPatrol::forgive_misses(const Guard& guard) {
   }
 }
 
-void LookaheadPatrol::add_view(Guard& guard, Index view) {
-  if (!beat().steering.add_path(guard.walker, beat().waypoints.places[view / heading_count])) return;
-  Leg& leg = guard.walker.legs.back();
-  leg.look = wrapped(view % heading_count * heading_step);
-  leg.tag = view;
+void LookaheadPatrol::make_room() {
+  const Lanes& lanes = beat().team.lanes;
+  while (planners_.size() < lanes.size())
+    planners_.push_back(std::make_unique<PatrolPlanner>(lanes[count_of(planners_)], cells_, table_, watch_));
 }
 
-/// Cuts the route down to the way to its next view, which a new plan starts from. False if there is none to be had.
-bool LookaheadPatrol::keep_first_view(Guard& guard) {
-  Walker& walker = guard.walker;
-  std::vector<Leg>& legs = walker.legs;
-  legs.erase(legs.begin(), legs.begin() + std::exchange(walker.next, 0));
-  const auto first = std::find_if(legs.begin(), legs.end(), [](const Leg& leg) { return leg.tag != no_index; });
-  if (first != legs.end()) {
-    legs.erase(first + 1, legs.end());
-    return true;
-  }
-  walker.stop();
-  const Index waypoint = beat().anchor(guard);
-  if (waypoint == no_index) return false;
-  const Vec2 way = beat().waypoints.places[waypoint].point - walker.feet.point;
-  const double course = length(way) > beat().def.body.radius ? bearing(way) : walker.pose.heading;
-  add_view(guard, waypoint * heading_count + nearest_heading(course));
-  return !legs.empty();
+bool LookaheadPatrol::may_plan(const Guard& guard) const {
+  const Walker& walker = guard.walker;
+  const bool planned = !walker.idle() && walker.legs.back().tag != no_index;
+  // A turn is rounded towards the leg after it, so a plan is changed only just after passing a waypoint.
+  if (planned) return walker.next >= (guard.far ? legs_per_far_plan : legs_per_plan);
+  return walker.idle() && beat().now >= guard.think_at;
+}
+
+bool LookaheadPatrol::begin_plan(Guard& guard) {
+  if (!may_plan(guard) || !beat().team.budget.take(guard)) return false;
+  forgive_misses(guard);
+  return true;
 }
 
 void LookaheadPatrol::direct(Guard& guard) {
-  Walker& walker = guard.walker;
-  const bool planned = !walker.idle() && walker.legs.back().tag != no_index;
-  // A turn is rounded towards the leg after it, so a plan is changed only just after passing a waypoint.
-  const bool due = planned ? walker.next >= legs_per_plan : walker.idle() && beat().now >= guard.think_at;
-  if (!due) return;
-  forgive_misses(guard);
-  if (!keep_first_view(guard)) {
-    wander(beat(), guard);
-    return;
-  }
-  const Index start = walker.legs.back().tag;
-  prospects_.begin(guard);
-  pull_.aim(guard, prospects_, start / heading_count);
-  if (!guard.errand.active() && !guard.zone_sites.has_waypoint(start / heading_count)) {
-    wander(beat(), guard);
-    return;
-  }
-  const double seconds = distance(walker.feet.point, walker.legs.back().place.point) / beat().def.body.speed;
-  const float urgency = guard.errand.active() ? Prospects::worth(watch_.age(guard.errand.site)) : 0;
-  const std::vector<Index>& views = beam_.choose(guard, start, static_cast<float>(seconds), urgency);
-  if (views.empty()) {
-    wander(beat(), guard);
-    return;
-  }
-  for (const Index view : views) add_view(guard, view);
-  beat().report(EventKind::set_out, guard, beat().waypoints.positions[views.back() / heading_count]);
+  if (begin_plan(guard)) finish_plan(0, guard);
 }
 
 void LookaheadPatrol::inherit(Method& old, Vec3 shift) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "behaviour/patrol/lookahead/route_beam.h"
+#include "behaviour/patrol/lookahead/patrol_planner.h"
 #include "behaviour/patrol/method.h"
+#include "behaviour/patrol/surveyor.h"
 
 namespace skulk {
 
@@ -16,8 +17,13 @@ class LookaheadPatrol : public Method {
   /// Metres from the walls that cells are kept: about as deep in a corner as someone could stand.
   static double cell_inset(const Beat& beat);
 
-  void observe() override { watch_with_guards(beat(), gaze_, watch_); }
+  void observe() override { surveyor_.survey(beat(), watch_); }
   void direct(Guard& guard) override;
+  bool may_plan(const Guard& guard) const override;
+  bool plans_in_lanes() const override { return true; }
+  void make_room() override;
+  bool begin_plan(Guard& guard) override;
+  void finish_plan(Index lane, Guard& guard) override { planners_[lane]->plan_for(guard); }
   void heed(const SightingMap& sightings) override { watch_.heed(sightings); }
   const PointSites* point_sites() const override { return &cells_; }
   void inherit(Method& old, Vec3 shift) override;
@@ -26,16 +32,12 @@ class LookaheadPatrol : public Method {
 
  private:
   void forgive_misses(const Guard& guard);
-  bool keep_first_view(Guard& guard);
-  void add_view(Guard& guard, Index view);
 
   PointSites cells_;
   ViewTable table_;
   Watch watch_;
-  Gaze gaze_;
-  Prospects prospects_;
-  Pull pull_;
-  RouteBeam beam_;
+  Surveyor surveyor_;
+  std::vector<std::unique_ptr<PatrolPlanner>> planners_;  // By lane.
 };
 
 }  // namespace skulk

@@ -42,6 +42,7 @@ Prospects::Prospects(const Beat& beat, const ViewTable& table, const Watch& watc
   if (has_avx2()) sum_gain_ = sum_gain_avx2;
 #endif
   loaded_.reserve(most_slots);
+  mates_.reserve(most_mates);
 }
 
 float Prospects::worth(float age) { return age * (age + head_start); }
@@ -87,10 +88,9 @@ void Prospects::begin(const Guard& guard) {
   loaded_.clear();
   fair_attention_ = watch_.usual_attention() * fair_share + one_pass;
   const double reach = 12 * beat_.grain;  // Metres; two plans' lengths.
-  for (const Guard& mate : beat_.guards)
-    if (&mate != &guard && mate.patrols() &&
-        squared(plan(mate.walker.pose.position - guard.walker.pose.position)) < squared(reach))
-      note_mate(mate);
+  const auto suits = [&](const Guard& other) { return is_mate(guard, other); };
+  beat_.team.neighbours.nearest(plan(guard.walker.pose.position), reach, most_mates, suits, mates_);
+  for (const auto& [gap, mate] : mates_) note_mate(beat_.guards[mate]);
 }
 
 /// Seconds that the guard adds to the age of a block for a while, for no reason that a player could see.

@@ -17,6 +17,11 @@ class Prospects {
 
   Prospects(const Beat& beat, const ViewTable& table, const Watch& watch);
 
+  static constexpr std::size_t most_mates = 16;  ///< That a plan heeds: the nearest.
+  /// Whether a guard's plan may heed another's. That of another squad may be in the making on another thread.
+  static bool is_mate(const Guard& guard, const Guard& other) {
+    return &other != &guard && other.patrols() && (!other.planning || other.squad == guard.squad);
+  }
   /// What a cell of that many seconds is worth. Growing with the square makes the mean age least.
   static float worth(float age);
 
@@ -70,6 +75,7 @@ class Prospects {
   Scratch<Index> prepared_;          // By waypoint: how many blocks it has.
   std::vector<std::uint8_t> slots_;  // By block.
   std::vector<Index> loaded_;        // The blocks that have a slot.
+  std::vector<Neighbours::Found> mates_;
   std::array<Prospect, most_slots> prospects_{};
 };
 

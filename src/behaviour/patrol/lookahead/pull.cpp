@@ -7,8 +7,7 @@ namespace skulk {
 namespace {
 
 constexpr double errand_reach = 7;  // Ranges.
-constexpr std::size_t most_mates = 64;
-constexpr double loyalty = 4;  // Seconds of age by which another place must beat the present errand.
+constexpr double loyalty = 4;       // Seconds of age by which another place must beat the present errand.
 
 }  // namespace
 
@@ -19,7 +18,7 @@ Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, co
       watch_(watch),
       search_(beat.waypoints.size()),
       per_metre_(1 / beat.def.body.speed) {
-  mates_.reserve(most_mates);
+  mates_.reserve(Prospects::most_mates);
 }
 
 /// The oldest cell, less the time to get there and any lead that a team-mate has. What is near another's errand is
@@ -27,11 +26,8 @@ Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, co
 Index Pull::choose(const Guard& guard, const Prospects& prospects) {
   const Vec3 here = guard.walker.pose.position;
   const double reach = errand_reach * beat_.grain;
-  mates_.clear();
-  for (const Guard& mate : beat_.guards)
-    if (&mate != &guard && mate.patrols() && mate.stops.empty() && mates_.size() < most_mates &&
-        squared(plan(mate.walker.pose.position - here)) < squared(2 * reach))
-      mates_.push_back(&mate);
+  const auto suits = [&](const Guard& other) { return Prospects::is_mate(guard, other) && other.stops.empty(); };
+  beat_.team.neighbours.nearest(plan(here), 2 * reach, Prospects::most_mates, suits, mates_);
 
   Index best = no_index;
   double best_score = -infinity;
@@ -44,10 +40,11 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
     double bonus = -own * per_metre_ + (guard.errand.site / block_size == block ? loyalty : 0);
     if (watch_.age_bound(block) + bonus <= best_score) return;
     double nearest = own;
-    for (const Guard* mate : mates_) {
-      if (mate->zone_sites.mask(block) == 0) continue;
-      if (mate->errand.active() && distance(mate->errand.point, centre) < beat_.grain) return;
-      nearest = std::min(nearest, distance(mate->walker.pose.position, centre));
+    for (const auto& [gap, number] : mates_) {
+      const Guard& mate = beat_.guards[number];
+      if (mate.zone_sites.mask(block) == 0) continue;
+      if (mate.errand.active() && distance(mate.errand.point, centre) < beat_.grain) return;
+      nearest = std::min(nearest, distance(mate.walker.pose.position, centre));
     }
     bonus -= (own - nearest) * per_metre_;
     if (watch_.age_bound(block) + bonus <= best_score) return;

@@ -25,7 +25,7 @@ class Pull {
   const ViewTable& table_;
   const Watch& watch_;
   GraphSearch search_;
-  std::vector<const Guard*> mates_;
+  std::vector<Neighbours::Found> mates_;
   double farthest_ = 0;
   double per_metre_;
 };

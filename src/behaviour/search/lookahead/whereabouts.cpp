@@ -44,7 +44,7 @@ Whereabouts::Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& ma
     : beat_(beat),
       haunts_(haunts),
       maker_(maker),
-      resting_(haunts.sites().size(), 0),
+      resting_(haunts.sites().size()),
       in_view_(count_of(haunts.sites().blocks), 0),
       flights_(most_flights) {
   for (RunnerFlight& flight : flights_)

@@ -4,6 +4,7 @@
 
 #include "behaviour/search/lookahead/flight.h"
 #include "behaviour/search/search.h"
+#include "core/paged_scratch.h"
 
 namespace skulk {
 
@@ -61,8 +62,8 @@ class Whereabouts {
   const Beat& beat_;
   SearchHaunts& haunts_;
   FlightMaker& maker_;
-  Scratch<float> resting_;     // By site.
-  Scratch<SiteMask> in_view_;  // By block. Working memory.
+  PagedScratch<float> resting_;  // By site.
+  Scratch<SiteMask> in_view_;    // By block. Working memory.
   std::vector<RunnerFlight> flights_;
 };
 

@@ -1,0 +1,130 @@
+// The cost of a guard in teams of 10 to 10,000.
+#include "games/army.h"
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <algorithm>
+#include <chrono>
+#include <numeric>
+#include <thread>
+
+#include "games/round.h"
+#include "games/thread_pool.h"
+#include "harness.h"
+
+namespace skulk::bench {
+namespace {
+
+constexpr int settling_ticks = 500;  // Until the guards have spread out, and no longer plan in step.
+
+enum class Stir { calm, one_player, hunted };
+
+ArmyDef army_def(int guards, Stir stir) {
+  ArmyDef def{.guards = guards, .intruders = 1, .suspicion = 0};
+  if (stir == Stir::hunted) def = {.guards = guards, .intruders = std::max(1, guards / 100)};
+  def.director.body.view_range = 6;
+  def.director.work.plans = 2 + guards / 25;
+  return def;
+}
+
+double heap_bytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// The seconds of each tick by that clock, with the host's calls but not the intruders' own paths.
+std::vector<double> time_ticks(Army& army, int ticks, double (*clock)()) {
+  std::vector<double> times;
+  times.reserve(static_cast<std::size_t>(ticks));
+  for (int tick = 0; tick < ticks; ++tick) {
+    army.move_intruders(standard_tick);
+    const double start = clock();
+    army.move_guards(standard_tick);
+    times.push_back(clock() - start);
+  }
+  return times;
+}
+
+double sum_of(const std::vector<double>& times) { return std::accumulate(times.begin(), times.end(), 0.0); }
+
+/// Prints a row, and returns the microseconds of a guard's tick.
+double measure_army(const World& world, int guards, Stir stir, const char* name, double unit) {
+  const double bare = heap_bytes();
+  const double start = thread_seconds();
+  Army army(world, army_def(guards, stir));
+  const double set_up = thread_seconds() - start;
+  if (stir == Stir::one_player) must(army.director.set_players({&army.guards[guards / 2].second.position, 1}));
+  std::vector<double> times = time_ticks(army, settling_ticks, thread_seconds);
+  const double first = *std::max_element(times.begin(), times.end());
+  times = time_ticks(army, std::clamp(6'000'000 / guards, 1000, 30'000), thread_seconds);
+  const double mean = sum_of(times) / static_cast<double>(times.size());
+  std::sort(times.begin(), times.end());
+  const double slow = times[times.size() * 999 / 1000];
+  const double cost = mean * 1e6 / guards;
+  times = std::vector<double>();
+  const auto is_roused = [&](const auto& guard) { return army.director.awareness(guard.first)->duty != Duty::patrol; };
+  fmt::print("{:>7} {:<11}{:>9.2f}{:>10.2f}{:>10.2f}x{:>9.1f}x{:>9.1f}{:>9.1f}{:>12}\n", guards, name, cost, cost / unit,
+             slow / mean, first / mean, (heap_bytes() - bare) / 1000 / guards, set_up,
+             std::count_if(army.guards.begin(), army.guards.end(), is_roused));
+  return cost;
+}
+
+/// Ticks a second of one director on two threads, over those of two directors on a thread each. All three play the same
+/// ticks, in short turns, so that a change in the machine's speed falls on both sides.
+double thread_efficiency(const World& world, const ArmyDef& def) {
+  constexpr int turns = 20;
+  constexpr int turn_ticks = 150;
+  Army shared(world, def);
+  Army first(world, def);
+  Army second(world, def);
+  for (Army* army : {&shared, &first, &second}) time_ticks(*army, settling_ticks, wall_seconds);
+  std::vector<double> ratios;
+  for (int turn = 0; turn < turns; ++turn) {
+    double other = 0;
+    std::thread beside([&] { other = sum_of(time_ticks(second, turn_ticks, wall_seconds)); });
+    const double own = sum_of(time_ticks(first, turn_ticks, wall_seconds));
+    beside.join();
+    ThreadPool pool(2);
+    must(shared.director.set_tasks(pool.hook(), 2));
+    ratios.push_back(1 / sum_of(time_ticks(shared, turn_ticks, wall_seconds)) / (1 / own + 1 / other));
+  }
+  std::sort(ratios.begin(), ratios.end());
+  return ratios[turns / 2];
+}
+
+}  // namespace
+
+void measure_armies(const Scenes& scenes) {
+  const double unit = detour_unit(scenes.rooms[scenes.unit].world);
+  fmt::print(
+      "\nA guard's tick of {} s at a range of 6 m, in squads of about five, on generated levels of three rooms a guard.\n"
+      "A Detour query is {:.2f} microseconds on {}. The slowest ticks are given in mean ticks.\n"
+      "{:>7} {:<11}{:>9}{:>10}{:>11}{:>10}{:>9}{:>9}{:>12}\n",
+      standard_tick, unit, scenes.rooms[scenes.unit].name, "guards", "", "time", "queries", "99.9%", "at start",
+      "kB each", "set-up s", "off patrol");
+  std::vector<double> costs;
+  for (const int guards : {10, 100, 1000, 10'000}) {
+    const World world = must(bake(must(army_level(guards, false))));
+    costs.push_back(measure_army(world, guards, Stir::calm, "calm", unit));
+    measure_army(world, guards, Stir::hunted, "hunting", unit);
+    if (guards != 1000) continue;
+    measure_army(world, guards, Stir::one_player, "one player", unit);
+    measure_army(must(bake(must(army_level(guards, true)))), guards, Stir::calm, "with doors", unit);
+  }
+  fmt::print("From 10 to 10,000 calm guards, the cost of each grows {:.2f} times.\n", costs.back() / costs.front());
+}
+
+void measure_threads(const Scenes& /*scenes*/) {
+  constexpr int guards = 1000;
+  const World world = must(bake(must(army_level(guards, false))));
+  const double calm = thread_efficiency(world, army_def(guards, Stir::calm));
+  fmt::print("\nWith {} guards, two threads do {:.2f} of what two independent copies do together; {:.2f} when hunting.\n",
+             guards, calm, thread_efficiency(world, army_def(guards, Stir::hunted)));
+}
+
+}  // namespace skulk::bench

@@ -1,0 +1,65 @@
+#include "director/clusters.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "navigation/following/crowd.h"
+
+namespace skulk {
+
+double avoiding_reach(const Body& body, double haste, double seconds) {
+  return 2 * body.radius + std::max(haste, 1.0) * body.speed * (foresight + 2 * seconds);
+}
+
+void Clusters::make_room(std::size_t guards) {
+  reaches_.resize(guards);
+  leaders_.resize(guards);
+  next_.resize(guards);
+}
+
+void Clusters::note(const Beat& beat, Index number, double seconds) {
+  const Walker& walker = beat.guards[number].walker;
+  // Avoidance has a guard where its feet are, or where it will land; the other may be as far from its pose.
+  const Place place = walker.crossing ? walker.legs[walker.next].place : walker.feet;
+  const double astray = place.valid() ? distance(place.point, plan(walker.pose.position)) : 0;
+  reaches_[number] = avoiding_reach(beat.def.body, walker.haste, seconds) + 2 * astray;
+}
+
+Index Clusters::leader_of(Index number) {
+  while (leaders_[number] != number) number = leaders_[number] = leaders_[leaders_[number]];
+  return number;
+}
+
+void Clusters::join(Index first, Index second) {
+  first = leader_of(first);
+  second = leader_of(second);
+  leaders_[std::max(first, second)] = std::min(first, second);
+}
+
+void Clusters::note_ties(const Beat& beat, double seconds) {
+  if (beat.def.avoidance && beat.guards.size() <= small_team) {
+    std::fill(leaders_.begin(), leaders_.end(), 0);
+    return;
+  }
+  std::iota(leaders_.begin(), leaders_.end(), 0);
+  for (const Guard& guard : beat.team.astir) note(beat, beat.number_of(guard), seconds);  // It may have begun to run.
+  for (const Guard& guard : beat.team.busy) {
+    const Guard* awaited = guard.manners.yields_to == no_index ? nullptr : beat.team.roster.at(guard.manners.yields_to);
+    if (awaited != nullptr) join(beat.number_of(guard), beat.number_of(*awaited));
+  }
+}
+
+void Clusters::find(const Beat& beat) {
+  const Neighbours& neighbours = beat.team.neighbours;
+  if (beat.def.avoidance && leaders_.size() > small_team)
+    for (Index number = 0; number < leaders_.size(); ++number)
+      neighbours.each(neighbours.point(number), reaches_[number], [&](Index other, double /*gap*/) {
+        if (other != number) join(number, other);
+      });
+  std::fill(next_.begin(), next_.end(), no_index);
+  for (Index number = count_of(leaders_); number-- > 0;)
+    if (const Index leader = leader_of(number); leader != number) next_[number] = std::exchange(next_[leader], number);
+}
+
+}  // namespace skulk
