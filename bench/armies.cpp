@@ -68,9 +68,13 @@ double measure_army(const World& world, int guards, Stir stir, const char* name,
   const double cost = mean * 1e6 / guards;
   times = std::vector<double>();
   const auto is_roused = [&](const auto& guard) { return army.director.awareness(guard.first)->duty != Duty::patrol; };
-  fmt::print("{:>7} {:<11}{:>9.2f}{:>10.2f}{:>10.2f}x{:>9.1f}x{:>9.1f}{:>9.1f}{:>12}\n", guards, name, cost, cost / unit,
-             slow / mean, first / mean, (heap_bytes() - bare) / 1000 / guards, set_up,
-             std::count_if(army.guards.begin(), army.guards.end(), is_roused));
+  const auto roused = std::count_if(army.guards.begin(), army.guards.end(), is_roused);
+  // All that has been taken since the bake, but for the intruders' own navigator.
+  const double held = heap_bytes() - bare;
+  const Navigator navigator = must(Navigator::create(world));
+  const double bytes = held - (heap_bytes() - bare - held);
+  fmt::print("{:>7} {:<11}{:>9.2f}{:>10.2f}{:>10.2f}x{:>9.1f}x{:>9.1f}{:>9.1f}{:>12}\n", guards, name, cost,
+             cost / unit, slow / mean, first / mean, bytes / 1000 / guards, set_up, roused);
   return cost;
 }
 
@@ -102,29 +106,36 @@ double thread_efficiency(const World& world, const ArmyDef& def) {
 void measure_armies(const Scenes& scenes) {
   const double unit = detour_unit(scenes.rooms[scenes.unit].world);
   fmt::print(
-      "\nA guard's tick of {} s at a range of 6 m, in squads of about five, on generated levels of three rooms a guard.\n"
+      "\nA guard's tick of {} s at a range of 6 m, in squads of about five, on generated levels of three rooms a "
+      "guard.\n"
       "A Detour query is {:.2f} microseconds on {}. The slowest ticks are given in mean ticks.\n"
       "{:>7} {:<11}{:>9}{:>10}{:>11}{:>10}{:>9}{:>9}{:>12}\n",
       standard_tick, unit, scenes.rooms[scenes.unit].name, "guards", "", "time", "queries", "99.9%", "at start",
       "kB each", "set-up s", "off patrol");
-  std::vector<double> costs;
+  std::vector<double> full;
+  std::vector<double> played;
   for (const int guards : {10, 100, 1000, 10'000}) {
-    const World world = must(bake(must(army_level(guards, false))));
-    costs.push_back(measure_army(world, guards, Stir::calm, "calm", unit));
-    measure_army(world, guards, Stir::hunted, "hunting", unit);
-    if (guards != 1000) continue;
-    measure_army(world, guards, Stir::one_player, "one player", unit);
-    measure_army(must(bake(must(army_level(guards, true)))), guards, Stir::calm, "with doors", unit);
+    // Each has a world of its own, so that what a director leaves in its world counts too.
+    const auto measure = [&](Stir stir, const char* name, bool doors) {
+      return measure_army(must(bake(must(army_level(guards, doors)))), guards, stir, name, unit);
+    };
+    full.push_back(measure(Stir::calm, "all near", false));
+    played.push_back(measure(Stir::one_player, "one player", false));
+    measure(Stir::hunted, "hunting", false);
+    if (guards == 1000) measure(Stir::calm, "with doors", true);
   }
-  fmt::print("From 10 to 10,000 calm guards, the cost of each grows {:.2f} times.\n", costs.back() / costs.front());
+  fmt::print(
+      "From 10 to 10,000 guards, the cost of each grows {:.2f} times with all near, and {:.2f} with one player.\n",
+      full.back() / full.front(), played.back() / played.front());
 }
 
 void measure_threads(const Scenes& /*scenes*/) {
   constexpr int guards = 1000;
   const World world = must(bake(must(army_level(guards, false))));
   const double calm = thread_efficiency(world, army_def(guards, Stir::calm));
-  fmt::print("\nWith {} guards, two threads do {:.2f} of what two independent copies do together; {:.2f} when hunting.\n",
-             guards, calm, thread_efficiency(world, army_def(guards, Stir::hunted)));
+  fmt::print(
+      "\nWith {} guards, two threads do {:.2f} of what two independent copies do together; {:.2f} when hunting.\n",
+      guards, calm, thread_efficiency(world, army_def(guards, Stir::hunted)));
 }
 
 }  // namespace skulk::bench

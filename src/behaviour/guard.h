@@ -101,7 +101,6 @@ struct Guard {
   // For one tick.
   bool has_turn = false;     ///< The budget holds a plan for it.
   bool far = false;          ///< It is calm and far from all players.
-  bool surveys = true;       ///< What it sees counts for the patrol's field.
   bool planning = false;     ///< In some lane, so that other squads may not read its plan.
   std::optional<Vec3> wish;  ///< The move that it would make if it were alone, if that is known before it is steered.
 

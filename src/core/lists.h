@@ -28,6 +28,12 @@ class Lists {
     starts_.push_back(count_of(items_));
   }
 
+  /// Gives back the room that was kept for more.
+  void shrink() {
+    starts_.shrink_to_fit();
+    items_.shrink_to_fit();
+  }
+
   std::span<const Item> operator[](Index list) const {
     return {items_.data() + starts_[list], starts_[list + 1] - starts_[list]};
   }

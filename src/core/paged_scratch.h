@@ -9,11 +9,12 @@
 
 namespace skulk {
 
-/// As Scratch with a blank of zero, but it takes room only for the runs of 64 that are written.
+/// As Scratch, but it takes room only for the runs of 64 that are written.
 template <typename Value>
 class PagedScratch {
  public:
-  explicit PagedScratch(Index count) : places_(count / page_size + 1, 0), pages_(1) {
+  explicit PagedScratch(Index count, Value blank = {}) : places_(count / page_size + 1, 0), pages_(1) {
+    pages_.front().values.fill(blank);
     pages_.reserve(std::min(count / page_size + 2, usual_pages));
     order_.reserve(std::min(count, usual_pages * page_size / 2));
   }
@@ -24,7 +25,7 @@ class PagedScratch {
   Value& write(Index index) {
     if (places_[index / page_size] == 0) {
       places_[index / page_size] = count_of(pages_);
-      pages_.emplace_back();
+      pages_.push_back(pages_.front());
     }
     if (!has(index)) order_.push_back(index);
     Page& page = pages_[places_[index / page_size]];
@@ -41,7 +42,7 @@ class PagedScratch {
 
  private:
   static constexpr Index page_size = 64;
-  static constexpr Index usual_pages = 512;  // So that a usual search does not allocate.
+  static constexpr Index usual_pages = 256;  // So that a usual search does not allocate.
 
   struct Page {
     std::array<Value, page_size> values{};

@@ -59,7 +59,8 @@ void Clusters::find(const Beat& beat) {
       });
   std::fill(next_.begin(), next_.end(), no_index);
   for (Index number = count_of(leaders_); number-- > 0;)
-    if (const Index leader = leader_of(number); leader != number) next_[number] = std::exchange(next_[leader], number);
+    if (const Index leader = leaders_[number] = leader_of(number); leader != number)
+      next_[number] = std::exchange(next_[leader], number);
 }
 
 }  // namespace skulk

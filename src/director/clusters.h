@@ -20,8 +20,8 @@ class Clusters {
   /// It reads nothing of the guards but where they are, so they may plan meanwhile.
   void find(const Beat& beat);
 
-  /// Whether a guard has the lowest number in its cluster.
-  bool leads(Index number) const { return leaders_[number] == number; }
+  /// The lowest number in a guard's cluster.
+  Index leader(Index number) const { return leaders_[number]; }
   /// The next of its cluster, by rising number, or `no_index`.
   Index next(Index number) const { return next_[number]; }
 

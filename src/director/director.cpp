@@ -19,8 +19,10 @@ namespace {
 
 // Reserved up front, so that a tick does not allocate.
 constexpr std::size_t usual_legs = 256;
+constexpr std::size_t frugal_legs = 48;  // For each guard beyond a small team: enough for a plan of lookahead.
 constexpr std::size_t usual_claims = 128;
 constexpr std::size_t events_per_guard = 10;
+constexpr std::size_t usual_actors = 128;  // Guards with many events in one tick, at most.
 
 }  // namespace
 
@@ -59,9 +61,9 @@ Guard& Director::Data::seat(Index slot) {
   const bool last = after == beat.guards.end();
   Guard& guard = *beat.guards.emplace(after);
   guard.id = {slot, slots[slot].generation};
-  guard.walker.legs.reserve(usual_legs);
+  guard.walker.legs.reserve(beat.guards.size() <= Clusters::small_team ? usual_legs : frugal_legs);
   guard.claims.reserve(usual_claims);
-  beat.events.reserve(events_per_guard * beat.guards.capacity());
+  beat.events.reserve(events_per_guard * std::min(beat.guards.capacity(), usual_actors) + beat.guards.capacity());
   shift.make_room();
   slots[slot].taken = true;
   slots[slot].guard = count_of(beat.guards) - 1;

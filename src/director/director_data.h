@@ -70,7 +70,7 @@ struct Director::Data {
   std::vector<Event> coming_events;  ///< For the next step to report.
   std::uint64_t guards_added = 0;    ///< Gives each guard its own stream of random numbers.
   std::vector<Vec3> players;
-  Index plans_made = 0;  ///< In the last step.
+  Index plans_made = 0;                ///< In the last step.
   std::unique_ptr<Recorder> recorder;  ///< Null unless it is recording.
 };
 

@@ -19,9 +19,10 @@ constexpr double most_from_noises = 0.75;  // That small noises add up to.
 constexpr double highest_lamp = 100;       // Metres above its floor.
 
 // Reserved up front, so that a tick does not allocate.
-constexpr std::size_t usual_meters = 8;
+constexpr std::size_t usual_meters = 4;
 constexpr std::size_t usual_clues = 16;
 constexpr std::size_t percepts_per_observer = 8;
+constexpr std::size_t usual_observers = 128;  // That sense something in one tick, at most.
 
 }  // namespace
 
@@ -62,7 +63,7 @@ Perception::Mind& Perception::mind_of(AgentId observer) {
 
 void Perception::enrol(AgentId observer, std::size_t observers) {
   mind_of(observer);
-  percepts_.reserve(percepts_per_observer * observers);
+  percepts_.reserve(percepts_per_observer * std::min(observers, usual_observers));
 }
 
 Meter& Perception::meter_of(AgentId observer, AgentId intruder) {

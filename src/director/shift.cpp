@@ -6,6 +6,7 @@
 
 #include "behaviour/deeds.h"
 #include "behaviour/patrol/orders.h"
+#include "core/prefetch.h"
 #include "director/door_manners.h"
 
 namespace skulk {
@@ -25,6 +26,26 @@ bool needs_care(const Beat& beat, const Method& method, const Guard& guard, doub
       guard.waits_since || is_by_a_door(beat, guard, seconds))
     return true;
   return guard.stops.empty() ? may_tour_zone(beat, guard) || method.may_plan(guard) : may_be_at_stop(beat, guard);
+}
+
+/// Fetches what the guards after `number` will read as they move, in stages that each read what the last has fetched.
+/// It reads only a guard that `is_own`, as another lane may be changing the rest.
+template <typename IsOwn>
+void fetch_ahead(const Beat& beat, Index number, Index end, bool with_eyes, const IsOwn& is_own) {
+  if (beat.guards.size() < prefetching_team || number + 6 >= end) return;
+  const Mesh* sight = with_eyes && beat.world.flat() ? beat.world.sight.get() : nullptr;
+  prefetch(&beat.guards[number + 6].walker);
+  prefetch(&beat.guards[number + 6].eye);
+  if (!is_own(number + 3) || !is_own(number + 1)) return;
+  const Guard& later = beat.guards[number + 3];
+  const Walker& walker = later.walker;
+  if (!walker.idle()) prefetch(&walker.legs[walker.next], std::min<std::size_t>(2, walker.legs.size() - walker.next));
+  if (walker.feet.valid()) beat.mesh().fetch_triangle(walker.feet.triangle);
+  if (sight != nullptr && later.eye.place.valid())
+    prefetch(&sight->origins[std::size_t{3} * later.eye.place.triangle], 3);
+  const Guard& next = beat.guards[number + 1];
+  if (next.walker.feet.valid()) beat.mesh().fetch_corners(next.walker.feet.triangle);
+  if (sight != nullptr && next.eye.place.valid()) sight->fetch_corners(next.eye.place.triangle);
 }
 
 }  // namespace
@@ -58,7 +79,8 @@ void Shift::catch_up(Beat& beat, Guard& guard, std::span<const Vec3> players, do
   guard.has_turn = false;
   guard.far = is_far(beat, guard, players);
   const double interval = beat.def.work.far_interval;
-  guard.surveys = !guard.far || interval <= seconds || falls_due(beat.now, seconds, interval, guard.id.slot);
+  const bool due = !guard.far || interval <= seconds || falls_due(beat.now, seconds, interval, guard.id.slot);
+  beat.team.surveys[beat.number_of(guard)] = due && guard.eye.open ? 1 : 0;
 }
 
 void Shift::begin(const Method& method, std::span<const Vec3> players, double seconds) {
@@ -69,6 +91,7 @@ void Shift::begin(const Method& method, std::span<const Vec3> players, double se
     std::vector<Index>& busy = lanes_[lane]->busy;
     busy.clear();
     for (auto [number, end] = team.lanes.share(lane, beat.guards.size()); number < end; ++number) {
+      fetch_ahead(beat, number, end, true, [](Index /*any*/) { return true; });
       Guard& guard = beat.guards[number];
       catch_up(beat, guard, players, seconds);
       team.neighbours.note(number);
@@ -138,8 +161,12 @@ void Shift::steer(double seconds) {
   thoroughfare_.mind_doors(beat_, seconds);
   if (beat_.def.avoidance) note_arrivals(beat_);
   lanes.run([&](Index lane) {
-    for (auto [number, end] = lanes.share(lane, beat_.guards.size()); number < end; ++number)
-      if (clusters_.leads(number)) lanes_[lane]->traffic.steer(clusters_, number, seconds);
+    const Lanes::Share share = lanes.share(lane, beat_.guards.size());
+    const auto is_own = [&](Index number) { return clusters_.leader(number) >= share.first; };
+    for (auto [number, end] = share; number < end; ++number) {
+      fetch_ahead(beat_, number, end, false, is_own);
+      if (clusters_.leader(number) == number) lanes_[lane]->traffic.steer(clusters_, number, seconds);
+    }
   });
 }
 

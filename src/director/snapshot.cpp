@@ -31,6 +31,7 @@ void transfer(Archive& archive, DirectorDef& def) {
   archive.fields(vismesh.staleness, vismesh.area, vismesh.distance, vismesh.separation, vismesh.coverage_threshold,
                  vismesh.update_interval, vismesh.keep_staleness, lookahead.surprise);
   archive.fields(sightings.strength, sightings.half_life, sightings.reach);
+  archive.fields(def.work.plans, def.work.far_distance, def.work.far_interval);
 }
 
 void transfer(Archive& archive, Orders& orders) {
@@ -74,6 +75,7 @@ void transfer(Archive& archive, const Beat& beat, const Method& method, Guard& g
   archive.list(guard.claims, [&](Index& claim) { archive.field(claim); });
   archive.fields(guard.at_stop, guard.errand.site, guard.errand.point, guard.think_at, guard.move_on_at,
                  guard.planned_gain, guard.sweeping);
+  archive.field(guard.waits_since);
   archive.require(guard.sweeping == no_index || beat.def.patrol.method == PatrolMethod::hybrid);
   transfer_deed(archive, beat, guard);
 }
@@ -82,7 +84,9 @@ void transfer(Archive& archive, const Beat& beat, const Method& method, Guard& g
 template <typename Data>
 void transfer_state(Archive& archive, Data& data) {
   Beat& beat = data.beat;
-  archive.fields(beat.now, data.guards_added);
+  archive.fields(beat.now, data.guards_added, data.plans_made);
+  archive.list(data.players);
+  archive.require(data.players.size() <= most_players);
   bool prepared = data.alerts.prepared();
   archive.field(prepared);
   archive.list(data.slots, [&](auto& slot) {

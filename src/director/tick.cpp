@@ -38,6 +38,7 @@ void Director::Data::use_tasks(TaskHook tasks, Index threads) {
 }
 
 Result<void> Director::set_players(std::span<const Vec3> positions) {
+  data_->record<&Director::set_players>(positions);
   if (positions.size() > most_players)
     return failure("there may be " + std::to_string(most_players) + " players at most, not " +
                    std::to_string(positions.size()));

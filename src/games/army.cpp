@@ -25,8 +25,7 @@ Door door_across(const Outline& corridor) {
   for (const Vec2 point : corridor.points) box.add(point);
   const Vec2 middle = between(box.low, box.high, 0.5);
   const auto border = [](double metres) { return std::round(metres / room_plot) * room_plot; };
-  if (box.size().x > box.size().y)
-    return {.from = {border(middle.x), box.low.y}, .to = {border(middle.x), box.high.y}};
+  if (box.size().x > box.size().y) return {.from = {border(middle.x), box.low.y}, .to = {border(middle.x), box.high.y}};
   return {.from = {box.low.x, border(middle.y)}, .to = {box.high.x, border(middle.y)}};
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <vector>
 
+#include "core/prefetch.h"
 #include "geometry/buckets.h"
 #include "geometry/lattice.h"
 #include "geometry/relief.h"
@@ -77,7 +78,9 @@ struct Mesh : Triangles {
   double total_area() const { return std::accumulate(island_areas.begin(), island_areas.end(), 0.0); }
   bool uneven() const { return !sheets.empty(); }
   /// The height of a triangle's first corner, which is that of all of it unless the floor is uneven.
-  double elevation(Index triangle) const { return heights[origins[std::size_t{3} * triangle]]; }
+  double elevation(Index triangle) const {
+    return elevations.size() == 1 ? elevations.front() : heights[origins[std::size_t{3} * triangle]];
+  }
   const Relief& relief(Index triangle) const { return sheets[triangle_sheets[triangle]]->relief; }
   double height(Place place) const {
     return uneven() ? relief(place.triangle).height(place.point) : elevation(place.triangle);
@@ -94,6 +97,14 @@ struct Mesh : Triangles {
   bool holds(Index triangle, Vec2 point) const {
     const auto [a, b, c] = corners(triangle);
     return std::min(std::min(side(a, b, point), side(b, c, point)), side(c, a, point)) >= 0;
+  }
+  // Hints that a triangle will soon be read. The second reads what the first has fetched.
+  void fetch_triangle(Index triangle) const {
+    prefetch(&origins[std::size_t{3} * triangle], 3);
+    prefetch(&portals[std::size_t{3} * triangle], 3);
+  }
+  void fetch_corners(Index triangle) const {
+    for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) prefetch(&points[origins[edge]].x);
   }
   /// The vertex at the far end of the wall that leaves `vertex`.
   Index next_vertex(Index vertex) const { return origins[next_edge(wedges[vertex].edge)]; }

@@ -20,7 +20,7 @@ Result<void> SightingMap::prepare(const WorldData& world) {
   const double cell_size =
       std::max({def_.reach / reach_cells, std::sqrt(world.floor->total_area() / most_sighting_cells),
                 world.floor->buckets.box().longer_side() / most_sighting_cells});
-  auto grid = make_patch_grid(world, cell_size);
+  auto grid = make_patch_grid(world, cell_size, false);
   if (!grid) return failure("sightings.reach is too small: " + grid.error().message);
   grid_ = std::move(*grid);
   field_.keep(*grid_, {});

@@ -128,7 +128,7 @@ void Watch::heed(const SightingMap& sightings) {
   }
   for (Index block = 0; block < blocks_.size(); ++block) {
     Block& own = blocks_[block];
-    if (!own.placed && !sightings.may_mark(sites_.blocks[block].box)) continue;
+    if (!own.placed && !sightings.may_mark(sites_.boxes[block])) continue;
     importance_.resize(sites_.size(), 1);
     own.importance = 1;
     each_slot(sites_.blocks[block].present, [&](Index slot) {

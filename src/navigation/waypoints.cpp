@@ -314,7 +314,13 @@ class Builder {
 
 Waypoints make_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,
                          const std::vector<PlacedLink>& links, double spacing, double speed) {
-  return Builder(world, router, skeleton, spacing, speed).build(links);
+  Waypoints waypoints = Builder(world, router, skeleton, spacing, speed).build(links);
+  waypoints.places.shrink_to_fit();
+  waypoints.positions.shrink_to_fit();
+  waypoints.chambers.shrink_to_fit();
+  waypoints.graph.shrink();
+  waypoints.crossings.shrink();
+  return waypoints;
 }
 
 Waypoints make_even_waypoints(const WorldData& world, DoorRouter& router, const Skeleton& skeleton,

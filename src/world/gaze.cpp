@@ -11,7 +11,11 @@ struct ShadowCaster : SweepVisitor {
   Vec2 eye;
   double range;
   std::vector<Shadow>& shadows;
+  GazeTrail* trail;
 
+  void enters(const Beam& /*beam*/, Index triangle) const {
+    if (trail != nullptr) trail->add_triangle(triangle);
+  }
   bool follows(const Beam& beam) const { return within_range(mesh, beam.edge, eye, range); }
   void hits_wall(const Beam& beam) const { cast(mesh.start(beam.edge) - eye, mesh.end(beam.edge) - eye); }
   void cast(Vec2 right, Vec2 left) const {
@@ -47,7 +51,8 @@ void Gaze::aim(const Eye& eye, const Cone& cone) {
 
 void Gaze::aim(Place eye, const Cone& cone, const Doorways* doors) {
   shadows_.clear();
-  ShadowCaster caster{{}, *sight_, eye.point, cone.range, shadows_};
+  ShadowCaster caster{{}, *sight_, eye.point, cone.range, shadows_, trail_};
+  if (trail_ != nullptr) trail_->add_triangle(eye.triangle);
   sweep_cone(*sight_, eye, cone, pending_, caster);
   if (doors != nullptr && !doors->empty()) {
     const Box offsets = cone.bounds();
@@ -55,6 +60,18 @@ void Gaze::aim(Place eye, const Cone& cone, const Doorways* doors) {
                        [&](Vec2 right, Vec2 left) { caster.cast(right, left); });
   }
   set_view(sight_->position(eye), cone);
+}
+
+void Gaze::fetch_triangles(const GazeTrail& trail) const {
+  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) sight_->fetch_triangle(triangle);
+}
+
+void Gaze::fetch_points(const GazeTrail& trail, const PointSites& sites) const {
+  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) sight_->fetch_corners(triangle);
+  for (const Index block : std::span(trail.blocks).first(trail.block_count)) {
+    prefetch(&sites.boxes[block]);
+    prefetch(&sites.blocks[block]);
+  }
 }
 
 SiteMask Gaze::in_sight(const PointSites& sites, Index block, SiteMask in_cone) const {

@@ -8,6 +8,21 @@
 
 namespace skulk {
 
+/// The first triangles and blocks that a look read.
+struct GazeTrail {
+  std::uint8_t triangle_count = 0;
+  std::uint8_t block_count = 0;
+  std::array<Index, 24> triangles{};
+  std::array<Index, 7> blocks{};
+
+  void add_triangle(Index triangle) {
+    if (triangle_count < triangles.size()) triangles[triangle_count++] = triangle;
+  }
+  void add_block(Index block) {
+    if (block_count < blocks.size()) blocks[block_count++] = block;
+  }
+};
+
 /// One view at a time, made ready to be tested against many sites: by the shadows of walls on a flat level, and by a
 /// ray to each site in 3D. It agrees with `sees_floor`.
 class Gaze {
@@ -26,12 +41,22 @@ class Gaze {
   void each_seen(const PointSites& sites, const Visit& visit) const {
     sites.buckets.within(box_.grown(sites.block_reach), [&](Index number) {
       const SiteBlock& block = sites.blocks[number];
-      if (!block.box.overlaps(box_) || (sight_ != nullptr && block.centre.z != eye_.z)) return;
+      if (!sites.boxes[number].overlaps(box_) || (sight_ != nullptr && block.centre.z != eye_.z)) return;
+      if (trail_ != nullptr) trail_->add_block(number);
       SiteMask seen = test(view_, block);
       if (sight_ == nullptr) seen = in_sight(sites, number, seen);
       if (seen != 0) visit(number, seen);
     });
   }
+
+  /// Empties a trail, and notes in it what looks read from now on. Null stops that.
+  void leave_trail(GazeTrail* trail) {
+    trail_ = trail;
+    if (trail != nullptr) trail->triangle_count = trail->block_count = 0;
+  }
+  // Hints that a look like that one is coming. The second reads what the first has fetched.
+  void fetch_triangles(const GazeTrail& trail) const;
+  void fetch_points(const GazeTrail& trail, const PointSites& sites) const;
 
   /// The sites of a block that are in another cone from the same eye, whatever walls are in the way.
   SiteMask within(const Cone& cone, const SiteBlock& block) const { return test(kernel_view(cone), block); }
@@ -66,6 +91,7 @@ class Gaze {
   Vec3 eye_;  // The floor under it.
   Box box_;
   KernelView view_{};
+  GazeTrail* trail_ = nullptr;
   std::vector<Shadow> shadows_;
   std::vector<Beam> pending_;
 };

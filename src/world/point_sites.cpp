@@ -44,7 +44,7 @@ Index PointSites::nearest(Vec3 point, double reach, Index likely_slot) const {
   });
   if (least < squared(1e-4)) return best;
   buckets.within(box_around(plan(point), block_reach + reach), [&](Index block) {
-    if (blocks[block].box.grown(std::sqrt(least)).contains(plan(point)))
+    if (boxes[block].grown(std::sqrt(least)).contains(plan(point)))
       each_slot(blocks[block].present, [&](Index slot) { consider(block * block_size + slot); });
   });
   return best;
@@ -67,18 +67,21 @@ PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double
     const Vec3 centre = raised(corner + Vec2{column + 0.5, row + 0.5} * tile, elevation);
     if (slot == block_size || sites.blocks.back().centre != centre) {
       sites.blocks.emplace_back().centre = centre;
+      sites.boxes.emplace_back();
       slot = 0;
     }
     SiteBlock& block = sites.blocks.back();
     block.x[slot] = static_cast<float>(points[point].x - centre.x);
     block.y[slot] = static_cast<float>(points[point].y - centre.y);
     block.present |= SiteMask{1} << slot;
-    block.box.add(plan(points[point]));
+    sites.boxes.back().add(plan(points[point]));
     numbers[point] = sites.size() - block_size + slot++;
     if (!uneven) continue;
     sites.rises.resize(sites.size(), 0);
     sites.rises[numbers[point]] = static_cast<float>(points[point].z - elevation);
   }
+  sites.blocks.shrink_to_fit();
+  sites.boxes.shrink_to_fit();
   sites.block_reach = tile / 2;
   sites.buckets = Buckets(count_of(sites.blocks), 0.7 * count_of(sites.blocks),
                           [&](Index block) { return std::array{plan(sites.blocks[block].centre)}; });

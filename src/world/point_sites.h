@@ -25,13 +25,13 @@ struct SiteBlock {
   std::array<float, block_size> y{};
   SiteMask present = 0;
   Vec3 centre;
-  Box box;
 };
 
 /// Sites that count as seen when one point is: grid cells, or points along the roadmap.
 /// A site's number is 64 times its block's, plus its slot.
 struct PointSites {
   std::vector<SiteBlock> blocks;
+  std::vector<Box> boxes;    ///< By block. They lie apart from it, as most blocks are passed over by them.
   Buckets buckets;           ///< Of the blocks' centres.
   double block_reach = 0;    ///< Metres along x or y from a block's centre to its farthest site.
   std::vector<float> rises;  ///< By site: metres above its block's centre. Empty on a flat level.

@@ -212,6 +212,7 @@ RoomGrid::RoomGrid(const Mesh& floor) {
   step = std::max(
       {fine, std::sqrt(area / most_room_cells), floor.buckets.box().longer_side() / 1e4, 4 * floor.lattice.step});
   cells = grid_places(floor, floor.buckets.box().low, step);
+  cells.shrink_to_fit();
   for (Index cell = 0; cell < cells.size(); ++cell) {
     if (cell == 0 || cells[cell].point.y != cells[cell - 1].point.y) rows_.push_back({cell});
     rows_.back().end = cell + 1;

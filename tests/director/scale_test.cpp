@@ -59,8 +59,7 @@ void in_reverse(std::size_t count, const std::function<void(std::size_t)>& task)
 }
 
 TEST(Threads, EightGiveTheSameBitsAsOne) {
-  const char* const wanted = std::getenv("SKULK_THREAD_TICKS");
-  const int ticks = wanted == nullptr ? 300 : std::stoi(wanted);
+  const int ticks = std::getenv("SKULK_LONG") == nullptr ? 300 : 10'000;
   Army alone(army_world(), army_of_forty(2, {.plans = 8}));
   Army shared(army_world(), army_of_forty(2, {.plans = 8}));
   const std::uint64_t expected = digest_of_campaign(alone, ticks);

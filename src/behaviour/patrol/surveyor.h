@@ -19,10 +19,14 @@ class Surveyor {
     explicit Lane(const WorldData& world) : gaze(world) {}
 
     Gaze gaze;
+    std::vector<Index> guards;                     // Who survey in this tick.
     std::vector<std::pair<Index, SiteMask>> seen;  // Blocks, and their sites in view.
   };
 
+  void look(const Beat& beat, const PointSites& sites, Lane& lane);
+
   std::vector<std::unique_ptr<Lane>> lanes_;
+  std::vector<GazeTrail> trails_;  // By guard, in a large team: of its last look, which the next is much like.
 };
 
 }  // namespace skulk

@@ -23,6 +23,7 @@ struct Team {
     constexpr std::size_t events_per_guard = 1;  // In one part of a tick.
     roster.note_change();
     neighbours.make_room();
+    surveys.resize(guards.size());
     budget.reserve(guards.capacity());
     lanes.reserve(events_per_guard * guards.capacity() + 64);
     if (guards.empty()) return;
@@ -44,6 +45,7 @@ struct Team {
   Neighbours neighbours;
   Budget budget;
   Lanes lanes;
+  std::vector<std::uint8_t> surveys;  ///< By guard: 1 if what it sees in this tick counts for the patrol's field.
   /// All who are not at ease on patrol, and all whom something may disturb in this tick. Alerts look at no others.
   GuardSet astir;
   /// All who may do more in this tick than walk on: plan, wait, or deal with a door or a link.

@@ -87,6 +87,7 @@ inline constexpr CallList recorded_calls{
     RecordedCall<&Director::prompt_bark>{"prompt_bark"},
     RecordedCall<set_bark_number>{"set_bark_fact"},
     RecordedCall<set_bark_word>{"set_bark_fact"},
+    RecordedCall<&Director::set_players>{"set_players"},
 };
 
 /// An argument as a recording holds it: with its own memory, and as wide on every platform.

@@ -89,6 +89,7 @@ struct PatchGrid {
   Index neighbour(Index cell, Index side) const;
 };
 
-Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world, double cell_size);
+/// Unless it is `listed`, it has no `ranks` or `points`, which take most of its room.
+Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world, double cell_size, bool listed = true);
 
 }  // namespace skulk

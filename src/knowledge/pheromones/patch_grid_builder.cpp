@@ -148,7 +148,7 @@ class CellJoiner {
 
 }  // namespace
 
-Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world, double cell_size) {
+Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world, double cell_size, bool listed) {
   const Box& box = world.floor->buckets.box();
   auto grid = std::make_shared<PatchGrid>();
   grid->floor = world.floor;
@@ -168,6 +168,10 @@ Result<std::shared_ptr<const PatchGrid>> make_patch_grid(const WorldData& world,
     joiner.join(cell, 3, {row + 1, column});
   }
   joiner.finish();
+  if (!listed) {
+    grid->ranks = std::vector<Index>();
+    grid->points = std::vector<Vec3>();
+  }
   return grid;
 }
 

@@ -7,6 +7,6 @@ struct Baseline {};
 
 }  // namespace
 
-float sum_gain_baseline(const PlannedView& view, const GainTables& tables) { return sum_gain<Baseline>(view, tables); }
+float sum_gain_baseline(PlannedView view, const GainTables& tables) { return sum_gain<Baseline>(view, tables); }
 
 }  // namespace skulk

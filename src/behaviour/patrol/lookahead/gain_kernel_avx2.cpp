@@ -7,6 +7,6 @@ struct Avx2 {};
 
 }  // namespace
 
-float sum_gain_avx2(const PlannedView& view, const GainTables& tables) { return sum_gain<Avx2>(view, tables); }
+float sum_gain_avx2(PlannedView view, const GainTables& tables) { return sum_gain<Avx2>(view, tables); }
 
 }  // namespace skulk

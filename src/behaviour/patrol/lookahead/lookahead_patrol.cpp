@@ -31,12 +31,12 @@ void LookaheadPatrol::forgive_misses(const Guard& guard) {
   const Walker& walker = guard.walker;
   for (Index index = 0; index < walker.next; ++index) {
     if (walker.legs[index].tag == no_index) continue;
-    const PlannedView& view = table_.views[walker.legs[index].tag];
-    for (unsigned part = 0; part < view_blocks; ++part)
-      each_slot(view.masks[part], [&](Index slot) {
-        const Index cell = view.blocks[part] * block_size + slot;
+    table_.each_part(walker.legs[index].tag, [&](Index block, SiteMask mask) {
+      each_slot(mask, [&](Index slot) {
+        const Index cell = block * block_size + slot;
         if (watch_.age(cell) > surely_missed) watch_.forgive(cell, forgiven_share);
       });
+    });
   }
 }
 
@@ -48,10 +48,9 @@ void LookaheadPatrol::make_room() {
 
 bool LookaheadPatrol::may_plan(const Guard& guard) const {
   const Walker& walker = guard.walker;
-  const bool planned = !walker.idle() && walker.legs.back().tag != no_index;
+  if (walker.idle()) return beat().now >= guard.think_at;
   // A turn is rounded towards the leg after it, so a plan is changed only just after passing a waypoint.
-  if (planned) return walker.next >= (guard.far ? legs_per_far_plan : legs_per_plan);
-  return walker.idle() && beat().now >= guard.think_at;
+  return walker.next >= (guard.far ? legs_per_far_plan : legs_per_plan) && walker.legs.back().tag != no_index;
 }
 
 bool LookaheadPatrol::begin_plan(Guard& guard) {
@@ -73,7 +72,7 @@ void LookaheadPatrol::transfer(Archive& archive) {
   for (const Guard& guard : beat().guards) {
     if (!guard.patrols()) continue;
     archive.require(!guard.errand.active() || cells_.has(guard.errand.site));
-    for (const Leg& leg : guard.walker.legs) archive.require(leg.tag == no_index || leg.tag < table_.views.size());
+    for (const Leg& leg : guard.walker.legs) archive.require(leg.tag == no_index || leg.tag < table_.view_count());
   }
 }
 

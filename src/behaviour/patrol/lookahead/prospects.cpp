@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/prefetch.h"
 #include "core/processor.h"
 
 namespace skulk {
@@ -62,6 +63,8 @@ void Prospects::note_mate(const Guard& mate) {
     if (const Index waypoint = beat_.anchor(mate); waypoint != no_index) note_company(waypoint, 0, 1e9F);
     return;
   }
+  for (const Leg& leg : std::span(walker.legs).subspan(walker.next))
+    if (leg.tag != no_index) prefetch(table_.view(leg.tag).first);
   Vec2 last = plan(walker.pose.position);
   float seconds = 0;
   for (Index index = walker.next; index < walker.legs.size(); ++index) {
@@ -71,11 +74,10 @@ void Prospects::note_mate(const Guard& mate) {
     if (leg.tag == no_index) continue;
     const float lead = seconds * static_cast<float>(beat_.def.body.speed / beat_.grain);  // In ranges.
     if (lead < claim_lead) note_company(leg.tag / heading_count, seconds - 0.5F, seconds + 0.5F);
-    const PlannedView& view = table_.views[leg.tag];
-    for (unsigned part = 0; part < view_blocks; ++part) {
-      Claim& claim = claims_.write(view.blocks[part]);
-      (lead < claim_lead ? claim.soon : claim.later) |= view.masks[part];
-    }
+    table_.each_part(leg.tag, [&](Index block, SiteMask mask) {
+      Claim& claim = claims_.write(block);
+      (lead < claim_lead ? claim.soon : claim.later) |= mask;
+    });
   }
 }
 
@@ -90,6 +92,10 @@ void Prospects::begin(const Guard& guard) {
   const double reach = 12 * beat_.grain;  // Metres; two plans' lengths.
   const auto suits = [&](const Guard& other) { return is_mate(guard, other); };
   beat_.team.neighbours.nearest(plan(guard.walker.pose.position), reach, most_mates, suits, mates_);
+  for (const auto& [gap, mate] : mates_) {
+    const Walker& walker = beat_.guards[mate].walker;
+    if (!walker.idle()) prefetch(&walker.legs[walker.next], walker.legs.size() - walker.next);
+  }
   for (const auto& [gap, mate] : mates_) note_mate(beat_.guards[mate]);
 }
 
@@ -144,6 +150,9 @@ Index Prospects::slot(Index block) {
 }
 
 void Prospects::prepare_blocks(Index waypoint) {
+  const ViewTable::Outlook& outlook = table_.outlooks[waypoint];
+  prefetch(table_.parts.data() + outlook.first, outlook.starts.back());
+  prefetch(table_.moves[waypoint].data(), table_.moves[waypoint].size());
   prepared_.write(waypoint) = count_of(table_.blocks[waypoint]);
   for (const Index block : table_.blocks[waypoint]) slot(block);
 }

@@ -33,11 +33,10 @@ class Prospects {
   Index slot(Index block);
 
   float gain(Index view, const Seen& seen, float wear_cost) const {
-    return sum_gain_(table_.views[view], {slots_.data(), prospects_.data(), seen.data(), wear_cost});
+    return sum_gain_(table_.view(view), {slots_.data(), prospects_.data(), seen.data(), wear_cost});
   }
   void add_view(Index view, Seen& seen) const {
-    const PlannedView& own = table_.views[view];
-    for (unsigned part = 0; part < view_blocks; ++part) seen[slots_[own.blocks[part]]] |= own.masks[part];
+    table_.each_part(view, [&](Index block, SiteMask mask) { seen[slots_[block]] |= mask; });
   }
 
   /// The cells that a team-mate plans to see.
@@ -67,7 +66,7 @@ class Prospects {
   const Beat& beat_;
   const ViewTable& table_;
   const Watch& watch_;
-  float (*sum_gain_)(const PlannedView&, const GainTables&) = sum_gain_baseline;
+  float (*sum_gain_)(PlannedView, const GainTables&) = sum_gain_baseline;
   const Guard* guard_ = nullptr;
   float fair_attention_ = 0;         // Seconds.
   Scratch<Claim> claims_;            // By block.

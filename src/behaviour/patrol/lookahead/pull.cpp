@@ -61,13 +61,14 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
 
 bool Pull::measure(const Guard& guard, Index cell, Index start) {
   constexpr std::size_t most_waypoints = 3000;
+  const Graph& backwards = table_.backwards ? *table_.backwards : beat_.waypoints.graph;
   search_.offer(table_.lookouts[cell], 0);
   const double beyond = beat_.grain;  // Metres past the guard, so that going away costs too.
   for (Index node = search_.take(); node != no_index && search_.reached().size() < most_waypoints;
        node = search_.take()) {
     if (search_[node].distance > search_[start].distance + beyond) break;
     const double metres = search_[node].distance;
-    for (const Arc& arc : table_.backwards[node])
+    for (const Arc& arc : backwards[node])
       if (!beat_.barred(guard, arc.to, node)) search_.offer(arc.to, metres + arc.length, node);
   }
   farthest_ = search_[start].distance + beyond;

@@ -13,6 +13,14 @@ namespace {
 
 constexpr double most_cost = 4;  // That a plan gives floor, so that what lies beyond the worst is still patrolled.
 
+bool same_arcs(const Graph& first, const Graph& second) {
+  const auto same = [](const Arc& a, const Arc& b) { return a.to == b.to && a.length == b.length; };
+  for (Index node = 0; node < first.size(); ++node)
+    if (!std::is_permutation(first[node].begin(), first[node].end(), second[node].begin(), second[node].end(), same))
+      return false;
+  return true;
+}
+
 void add_moves(const Beat& beat, ViewTable& table) {
   const Waypoints& waypoints = beat.waypoints;
   std::vector<Move> moves;
@@ -31,7 +39,9 @@ void add_moves(const Beat& beat, ViewTable& table) {
     }
     table.moves.add_list(moves);
   }
+  table.moves.shrink();
   table.backwards = Graph(waypoints.size(), reversed);
+  if (same_arcs(*table.backwards, waypoints.graph)) table.backwards.reset();
 }
 
 struct Part {
@@ -40,15 +50,11 @@ struct Part {
   SiteMask mask;
 };
 
-PlannedView largest_parts(std::vector<Part>& parts) {
+void keep_largest(std::vector<Part>& parts, std::vector<ViewPart>& kept) {
   std::sort(parts.begin(), parts.end(),
             [](const Part& a, const Part& b) { return std::tie(b.cells, a.block) < std::tie(a.cells, b.block); });
-  PlannedView view{};
-  for (std::size_t part = 0; part < std::min<std::size_t>(parts.size(), view_blocks); ++part) {
-    view.masks[part] = parts[part].mask;
-    view.blocks[part] = parts[part].block;
-  }
-  return view;
+  for (const Part& part : std::span(parts).first(std::min<std::size_t>(parts.size(), view_blocks)))
+    kept.push_back({static_cast<std::uint32_t>(part.mask), static_cast<std::uint32_t>(part.mask >> 32U), part.block});
 }
 
 /// How good a lookout is; less is better. First comes the negated area of its circuit, since in 3D the nearest may be
@@ -60,11 +66,10 @@ void note_lookout(const Beat& beat, const PointSites& cells, Index waypoint, std
                   ViewTable& table) {
   const Vec3 position = beat.waypoints.positions[waypoint];
   const double area = beat.world.flat() ? 0 : beat.circuits.areas()[beat.circuits.of(beat.waypoints.places[waypoint])];
-  const auto views = std::span(table.views).subspan(std::size_t{waypoint} * heading_count, heading_count);
   for (const Index block : table.blocks[waypoint]) {
     SiteMask seen = 0;
-    for (const PlannedView& view : views)
-      for (unsigned part = 0; part < view_blocks; ++part) seen |= view.blocks[part] == block ? view.masks[part] : 0;
+    for (Index view = waypoint * heading_count; view < (waypoint + 1) * heading_count; ++view)
+      table.each_part(view, [&](Index own, SiteMask mask) { seen |= own == block ? mask : 0; });
     table.seeable[block] |= seen;
     each_slot(seen, [&](Index slot) {
       const Index cell = block * block_size + slot;
@@ -82,7 +87,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   const Waypoints& waypoints = beat.waypoints;
   ViewTable table;
   add_moves(beat, table);
-  table.views.resize(std::size_t{waypoints.size()} * heading_count);
+  table.outlooks.resize(waypoints.size());
   table.seeable.resize(cells.blocks.size(), 0);
   table.lookouts.resize(cells.size(), no_index);
   std::vector<Rank> ranks(cells.size(), {1, 0});
@@ -114,10 +119,16 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
       });
     }
     table.blocks.add_list(blocks);
-    for (Index heading = 0; heading < heading_count; ++heading)
-      table.views[waypoint * heading_count + heading] = largest_parts(parts[heading]);
+    ViewTable::Outlook& outlook = table.outlooks[waypoint];
+    outlook.first = count_of(table.parts);
+    for (Index heading = 0; heading < heading_count; ++heading) {
+      keep_largest(parts[heading], table.parts);
+      outlook.starts[heading + 1] = static_cast<std::uint8_t>(table.parts.size() - outlook.first);
+    }
     note_lookout(beat, cells, waypoint, ranks, table);
   }
+  table.parts.shrink_to_fit();
+  table.blocks.shrink();
   return table;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "behaviour/beat.h"
@@ -26,12 +28,32 @@ struct Move {
 /// What can be seen from every waypoint at every heading. It never changes, and so counts on no door being
 /// open. A view's number is 16 times its waypoint's, plus its heading's.
 struct ViewTable {
-  std::vector<PlannedView> views;
-  Lists<Index> blocks;            ///< By waypoint: those that its views use.
-  Lists<Move> moves;              ///< By waypoint.
-  Graph backwards;                ///< The waypoint graph with its arcs reversed.
-  std::vector<SiteMask> seeable;  ///< By block: the cells that are in some view.
-  std::vector<Index> lookouts;    ///< By seeable cell: the waypoint that it is best seen from.
+  /// Where a waypoint's views lie among the parts.
+  struct Outlook {
+    Index first = 0;
+    std::array<std::uint8_t, heading_count + 1> starts{};  ///< By heading, from `first`.
+  };
+
+  Index view_count() const { return count_of(outlooks) * heading_count; }
+  PlannedView view(Index number) const {
+    const Outlook& outlook = outlooks[number / heading_count];
+    const ViewPart* first = parts.data() + outlook.first;
+    return {first + outlook.starts[number % heading_count], first + outlook.starts[number % heading_count + 1]};
+  }
+  /// Calls `visit(block, mask)` for each part of a view.
+  template <typename Visit>
+  void each_part(Index number, const Visit& visit) const {
+    const auto [first, last] = view(number);
+    for (const ViewPart& part : std::span(first, last)) visit(part.block, SiteMask{part.high} << 32U | part.low);
+  }
+
+  std::vector<Outlook> outlooks;  ///< By waypoint.
+  std::vector<ViewPart> parts;
+  Lists<Index> blocks;             ///< By waypoint: those that its views use.
+  Lists<Move> moves;               ///< By waypoint.
+  std::optional<Graph> backwards;  ///< The waypoint graph with its arcs reversed, unless that is the same graph.
+  std::vector<SiteMask> seeable;   ///< By block: the cells that are in some view.
+  std::vector<Index> lookouts;     ///< By seeable cell: the waypoint that it is best seen from.
 };
 
 ViewTable make_view_table(const Beat& beat, const PointSites& cells);

@@ -50,9 +50,9 @@ class BestSweep {
   SearchHaunts& haunts_;
   Forecast forecast_;
   GraphSearch search_;
-  Scratch<Index> numbers_;    // By waypoint: its branch.
-  Scratch<float> claimed_;    // By site: seconds until a team-mate sees it.
-  Scratch<Counted> counted_;  // By site: the branch that last counted it.
+  Scratch<Index> numbers_;         // By waypoint: its branch.
+  PagedScratch<float> claimed_;    // By site: seconds until a team-mate sees it.
+  PagedScratch<Counted> counted_;  // By site: the branch that last counted it.
   std::vector<Branch> branches_;
   std::vector<Index> trail_;  // By depth: the branches that lead to the one in hand.
   std::vector<const Guard*> mates_;
