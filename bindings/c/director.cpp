@@ -24,7 +24,9 @@ skulk_status skulk_director_restore(skulk_director director, const uint8_t* snap
   return guarded(__func__, [&](Call& call) {
     HeldDirector& held = call.use(director);
     if (held.director.recording()) refuse(SKULK_REFUSED, "the director is recording: stop that first");
-    held.director = take(Director::restore(held.world, read_bytes(snapshot, snapshot_count, "snapshot")));
+    Director restored = take(Director::restore(held.world, read_bytes(snapshot, snapshot_count, "snapshot")));
+    take(restored.set_tasks(held.tasks, held.threads));
+    held.director = std::move(restored);
   });
 }
 
@@ -86,6 +88,35 @@ skulk_status skulk_director_set_poses(skulk_director director, const skulk_agent
   return guarded(__func__, [&](Call& call) {
     set_each_pose(call.use(director).director, read_span(agents, agents_count, "agents"),
                   read_span(poses, poses_count, "poses"));
+  });
+}
+
+skulk_status skulk_director_set_players(skulk_director director, const skulk_vec3* positions,
+                                        uint32_t positions_count) {
+  return guarded(__func__, [&](Call& call) {
+    HeldDirector& held = call.use(director);
+    held.players.clear();
+    for (const skulk_vec3& position : read_span(positions, positions_count, "positions"))
+      held.players.push_back({position.x, position.y, position.z});
+    take(held.director.set_players(held.players));
+  });
+}
+
+skulk_status skulk_director_set_tasks(skulk_director director, skulk_task_hook tasks, void* tasks_user,
+                                      uint32_t threads) {
+  return guarded(__func__, [&](Call& call) {
+    HeldDirector& held = call.use(director);
+    skulk::TaskHook hook = read_tasks(tasks, tasks_user);
+    take(held.director.set_tasks(hook, threads));
+    held.tasks = std::move(hook);
+    held.threads = threads;
+  });
+}
+
+skulk_status skulk_director_plans_made(skulk_director director, uint32_t* plans) {
+  return guarded(__func__, [&](Call& call) {
+    auto& result = output(plans, "plans");
+    result = static_cast<uint32_t>(call.use(director).director.plans_made());
   });
 }
 

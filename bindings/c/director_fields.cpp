@@ -62,6 +62,12 @@ void pair_fields(Pairing& pair, skulk_bark& plain, Bark& value) {
   pair(plain.heading_for, value.heading_for);
 }
 
+void pair_fields(Pairing& pair, skulk_work_def& plain, WorkDef& value) {
+  pair(plain.plans, value.plans);
+  pair(plain.far_distance, value.far_distance);
+  pair(plain.far_interval, value.far_interval);
+}
+
 void pair_fields(Pairing& pair, skulk_director_def& plain, DirectorDef& value) {
   pair(plain.avoidance, value.avoidance);
   pair(plain.seed, value.seed);
@@ -73,6 +79,7 @@ void pair_fields(Pairing& pair, skulk_director_def& plain, DirectorDef& value) {
   pair(plain.barks, value.barks);
   pair(plain.shut_doors, value.shut_doors);
   pair(plain.timed_actions, value.timed_actions);
+  pair(plain.work, value.work);
 }
 
 void pair_fields(Pairing& pair, skulk_guard_def& plain, GuardDef& value) {
@@ -100,6 +107,10 @@ void pair_fields(Pairing& pair, skulk_camera_def& plain, CameraDef& value) {
 }
 
 }  // namespace skulk::c
+
+skulk_status skulk_work_def_init(skulk_work_def* def, uint32_t def_size) {
+  return skulk::c::init_def(__func__, def, def_size);
+}
 
 skulk_status skulk_bark_line_init(skulk_bark_line* def, uint32_t def_size) {
   return skulk::c::init_def(__func__, def, def_size);

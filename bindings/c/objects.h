@@ -41,6 +41,9 @@ struct HeldDirector {
   Keep bark_texts{};
   std::vector<Belief> belief{};
   std::vector<std::shared_ptr<MindInputs>> mind_inputs{};  // By slot.
+  std::vector<Vec3> players{};
+  TaskHook tasks{};  // For the director that a restore makes.
+  std::size_t threads = 1;
 };
 
 SKULK_HANDLE(skulk_level, HeldLevel, exclusive);

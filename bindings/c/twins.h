@@ -85,6 +85,7 @@ SKULK_TWIN(skulk_evidence, Evidence);
 SKULK_TWIN(skulk_smoke, Smoke);
 SKULK_TWIN(skulk_suspicion, Suspicion);
 SKULK_TWIN(skulk_alert_def, AlertDef);
+SKULK_TWIN(skulk_work_def, WorkDef);
 SKULK_TWIN(skulk_script, Script);
 SKULK_TWIN(skulk_awareness, Awareness);
 

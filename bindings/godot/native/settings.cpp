@@ -32,6 +32,7 @@ void read_setting(const std::string& key, const Value& value, DirectorDef& def) 
   offer("avoidance", def.avoidance);
   offer("shut_doors", def.shut_doors);
   offer("timed_actions", def.timed_actions);
+  offer("work.plans", def.work.plans);
   offer("body.speed", def.body.speed);
   offer("body.turn_rate", def.body.turn_rate);
   offer("body.head_turn", def.body.head_turn);

@@ -15,6 +15,16 @@
 /// and then moves each guard by its intent, or in any other way that it likes.
 typedef struct skulk_director_handle* skulk_director;
 
+/// How much thinking a director does.
+typedef struct skulk_work_def {
+  uint32_t size;
+  /// The most plans that are made in a tick, up to 1e6; 0 is no limit. A guard who gets no turn keeps to its route.
+  int32_t plans;
+  double far_distance;  ///< Metres from every player, 0 to 1e9, beyond which a calm guard thinks more slowly.
+  double far_interval;  ///< Seconds, 0 to 10, between the times that such a guard notes which floor it has seen.
+} skulk_work_def;
+SKULK_API skulk_status skulk_work_def_init(skulk_work_def* def, uint32_t def_size);
+
 typedef struct skulk_director_def {
   uint32_t size;
   skulk_bool avoidance;  ///< Guards keep clear of each other and take turns in doorways; or else pass through.
@@ -29,6 +39,7 @@ typedef struct skulk_director_def {
   const skulk_barks_def* barks;
   skulk_bool shut_doors;     ///< Guards on patrol shut, and lock, behind them the doors that the game left so.
   skulk_bool timed_actions;  ///< An action or a bark ends by itself after its usual time. Or else the game ends it.
+  const skulk_work_def* work;
 } skulk_director_def;
 SKULK_API skulk_status skulk_director_def_init(skulk_director_def* def, uint32_t def_size);
 
@@ -194,4 +205,14 @@ SKULK_API skulk_status skulk_director_staleness_at(skulk_director director, cons
 SKULK_API skulk_status skulk_director_sightings_at(skulk_director director, const skulk_vec3* point, double* sightings);
 /// Seconds stepped so far.
 SKULK_API skulk_status skulk_director_time(skulk_director director, double* seconds);
+
+/// Where the players are, 1,024 at most, until the next call. Calm guards far from all of them think more slowly.
+SKULK_API skulk_status skulk_director_set_players(skulk_director director, const skulk_vec3* positions,
+                                                  uint32_t positions_count);
+/// Spreads each step over `threads` tasks, 1 to 256, with the same results. The hook must last until it is replaced, or
+/// the director is destroyed; a restore keeps it. A null hook stops it.
+SKULK_API skulk_status skulk_director_set_tasks(skulk_director director, skulk_task_hook tasks, void* tasks_user,
+                                                uint32_t threads);
+/// In the last step.
+SKULK_API skulk_status skulk_director_plans_made(skulk_director director, uint32_t* plans);
 // NOLINTEND(modernize-*)
