@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 
 namespace skulk {
@@ -12,6 +13,7 @@ void prefetch(const Thing* first, std::size_t count = 1) {
   const std::size_t size = count * sizeof(Thing);
   for (std::size_t offset = 0; offset + 1 < size; offset += line) __builtin_prefetch(bytes + offset);
   if (size > alignof(Thing)) __builtin_prefetch(bytes + size - 1);
+  std::atomic_signal_fence(std::memory_order_seq_cst);  // Or else GCC drops a function that only fetches.
 }
 
 /// Guards in a loop, below which what they read stays in the cache from tick to tick, and fetching ahead is a waste.

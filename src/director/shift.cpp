@@ -6,8 +6,8 @@
 
 #include "behaviour/deeds.h"
 #include "behaviour/patrol/orders.h"
-#include "core/prefetch.h"
 #include "director/door_manners.h"
+#include "geometry/mesh_fetching.h"
 
 namespace skulk {
 namespace {
@@ -40,12 +40,15 @@ void fetch_ahead(const Beat& beat, Index number, Index end, bool with_eyes, cons
   const Guard& later = beat.guards[number + 3];
   const Walker& walker = later.walker;
   if (!walker.idle()) prefetch(&walker.legs[walker.next], std::min<std::size_t>(2, walker.legs.size() - walker.next));
-  if (walker.feet.valid()) beat.mesh().fetch_triangle(walker.feet.triangle);
+  if (walker.feet.valid()) fetch_triangle(beat.mesh(), walker.feet.triangle);
   if (sight != nullptr && later.eye.place.valid())
     prefetch(&sight->origins[std::size_t{3} * later.eye.place.triangle], 3);
   const Guard& next = beat.guards[number + 1];
-  if (next.walker.feet.valid()) beat.mesh().fetch_corners(next.walker.feet.triangle);
-  if (sight != nullptr && next.eye.place.valid()) sight->fetch_corners(next.eye.place.triangle);
+  if (next.walker.feet.valid()) {
+    fetch_corners(beat.mesh(), next.walker.feet.triangle);
+    fetch_neighbours(beat.mesh(), next.walker.feet.triangle);
+  }
+  if (sight != nullptr && next.eye.place.valid()) fetch_corners(*sight, next.eye.place.triangle);
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <numeric>
 #include <vector>
 
-#include "core/prefetch.h"
 #include "geometry/buckets.h"
 #include "geometry/lattice.h"
 #include "geometry/relief.h"
@@ -97,14 +96,6 @@ struct Mesh : Triangles {
   bool holds(Index triangle, Vec2 point) const {
     const auto [a, b, c] = corners(triangle);
     return std::min(std::min(side(a, b, point), side(b, c, point)), side(c, a, point)) >= 0;
-  }
-  // Hints that a triangle will soon be read. The second reads what the first has fetched.
-  void fetch_triangle(Index triangle) const {
-    prefetch(&origins[std::size_t{3} * triangle], 3);
-    prefetch(&portals[std::size_t{3} * triangle], 3);
-  }
-  void fetch_corners(Index triangle) const {
-    for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) prefetch(&points[origins[edge]].x);
   }
   /// The vertex at the far end of the wall that leaves `vertex`.
   Index next_vertex(Index vertex) const { return origins[next_edge(wedges[vertex].edge)]; }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float most_sightings = 3;  // So that one long chase does not hold the guards for ever.
 constexpr int reach_cells = 4;
-constexpr double most_sighting_cells = 1 << 18;  // A larger level has larger cells.
+constexpr double most_sighting_cells = 1 << 16;  // A larger level has larger cells.
 
 }  // namespace
 

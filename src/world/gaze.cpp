@@ -1,6 +1,7 @@
 #include "world/gaze.h"
 
 #include "core/processor.h"
+#include "geometry/mesh_fetching.h"
 #include "world/doorways.h"
 
 namespace skulk {
@@ -63,11 +64,11 @@ void Gaze::aim(Place eye, const Cone& cone, const Doorways* doors) {
 }
 
 void Gaze::fetch_triangles(const GazeTrail& trail) const {
-  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) sight_->fetch_triangle(triangle);
+  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) fetch_triangle(*sight_, triangle);
 }
 
 void Gaze::fetch_points(const GazeTrail& trail, const PointSites& sites) const {
-  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) sight_->fetch_corners(triangle);
+  for (const Index triangle : std::span(trail.triangles).first(trail.triangle_count)) fetch_corners(*sight_, triangle);
   for (const Index block : std::span(trail.blocks).first(trail.block_count)) {
     prefetch(&sites.boxes[block]);
     prefetch(&sites.blocks[block]);

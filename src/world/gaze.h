@@ -43,7 +43,7 @@ class Gaze {
       const SiteBlock& block = sites.blocks[number];
       if (!sites.boxes[number].overlaps(box_) || (sight_ != nullptr && block.centre.z != eye_.z)) return;
       if (trail_ != nullptr) trail_->add_block(number);
-      SiteMask seen = test(view_, block);
+      SiteMask seen = test(view_, block, offset_of(block));
       if (sight_ == nullptr) seen = in_sight(sites, number, seen);
       if (seen != 0) visit(number, seen);
     });
@@ -58,8 +58,15 @@ class Gaze {
   void fetch_triangles(const GazeTrail& trail) const;
   void fetch_points(const GazeTrail& trail, const PointSites& sites) const;
 
-  /// The sites of a block that are in another cone from the same eye, whatever walls are in the way.
-  SiteMask within(const Cone& cone, const SiteBlock& block) const { return test(kernel_view(cone), block); }
+  /// Metres from the eye to a block's centre.
+  using Offset = std::array<float, 2>;
+  Offset offset_of(const SiteBlock& block) const {
+    return {static_cast<float>(block.centre.x - eye_.x), static_cast<float>(block.centre.y - eye_.y)};
+  }
+  /// The sites of a block that are in a cone from an eye, whatever walls are in the way. It need not be aimed.
+  SiteMask within(const Cone& cone, const SiteBlock& block, Offset offset) const {
+    return test(kernel_view(cone), block, offset);
+  }
 
  private:
   Gaze(const Mesh* sight, bool baseline);
@@ -77,10 +84,8 @@ class Gaze {
             nullptr,
             0};
   }
-  SiteMask test(const KernelView& view, const SiteBlock& block) const {
-    const Vec3 offset = block.centre - eye_;
-    return test_(view, {block.x.data(), block.y.data(), block.present, static_cast<float>(offset.x),
-                        static_cast<float>(offset.y)});
+  SiteMask test(const KernelView& view, const SiteBlock& block, Offset offset) const {
+    return test_(view, {block.x.data(), block.y.data(), block.present, offset[0], offset[1]});
   }
 
   const Mesh* sight_;  // Null when it casts rays.

@@ -31,7 +31,7 @@ void LookaheadPatrol::forgive_misses(const Guard& guard) {
   const Walker& walker = guard.walker;
   for (Index index = 0; index < walker.next; ++index) {
     if (walker.legs[index].tag == no_index) continue;
-    table_.each_part(walker.legs[index].tag, [&](Index block, SiteMask mask) {
+    planners_.front()->views().each_part(walker.legs[index].tag, [&](Index block, SiteMask mask) {
       each_slot(mask, [&](Index slot) {
         const Index cell = block * block_size + slot;
         if (watch_.age(cell) > surely_missed) watch_.forgive(cell, forgiven_share);

@@ -10,7 +10,8 @@ namespace skulk {
 PatrolPlanner::PatrolPlanner(Beat& beat, const PointSites& cells, const ViewTable& table, const Watch& watch)
     : beat_(beat),
       watch_(watch),
-      prospects_(beat, table, watch),
+      views_(beat, cells, table),
+      prospects_(beat, table, views_, watch),
       pull_(beat, cells, table, watch),
       beam_(beat, table, prospects_, pull_) {}
 

@@ -31,9 +31,10 @@ SiteMask gather_bit(const Bytes& bytes, unsigned bit) {
 
 }  // namespace
 
-Prospects::Prospects(const Beat& beat, const ViewTable& table, const Watch& watch)
+Prospects::Prospects(const Beat& beat, const ViewTable& table, ViewCache& views, const Watch& watch)
     : beat_(beat),
       table_(table),
+      views_(views),
       watch_(watch),
       claims_(count_of(table.seeable) + 1, {}),
       company_(beat.waypoints.size(), {}),
@@ -63,8 +64,11 @@ void Prospects::note_mate(const Guard& mate) {
     if (const Index waypoint = beat_.anchor(mate); waypoint != no_index) note_company(waypoint, 0, 1e9F);
     return;
   }
-  for (const Leg& leg : std::span(walker.legs).subspan(walker.next))
-    if (leg.tag != no_index) prefetch(table_.view(leg.tag).first);
+  for (const Leg& leg : std::span(walker.legs).subspan(walker.next)) {
+    if (leg.tag == no_index) continue;
+    const auto outlooks = table_.outlooks[leg.tag / heading_count];
+    prefetch(outlooks.data(), outlooks.size());
+  }
   Vec2 last = plan(walker.pose.position);
   float seconds = 0;
   for (Index index = walker.next; index < walker.legs.size(); ++index) {
@@ -74,7 +78,7 @@ void Prospects::note_mate(const Guard& mate) {
     if (leg.tag == no_index) continue;
     const float lead = seconds * static_cast<float>(beat_.def.body.speed / beat_.grain);  // In ranges.
     if (lead < claim_lead) note_company(leg.tag / heading_count, seconds - 0.5F, seconds + 0.5F);
-    table_.each_part(leg.tag, [&](Index block, SiteMask mask) {
+    views_.each_part(leg.tag, [&](Index block, SiteMask mask) {
       Claim& claim = claims_.write(block);
       (lead < claim_lead ? claim.soon : claim.later) |= mask;
     });
@@ -150,11 +154,9 @@ Index Prospects::slot(Index block) {
 }
 
 void Prospects::prepare_blocks(Index waypoint) {
-  const ViewTable::Outlook& outlook = table_.outlooks[waypoint];
-  prefetch(table_.parts.data() + outlook.first, outlook.starts.back());
   prefetch(table_.moves[waypoint].data(), table_.moves[waypoint].size());
-  prepared_.write(waypoint) = count_of(table_.blocks[waypoint]);
-  for (const Index block : table_.blocks[waypoint]) slot(block);
+  prepared_.write(waypoint) = count_of(table_.outlooks[waypoint]);
+  for (const ViewTable::Outlook& outlook : table_.outlooks[waypoint]) slot(outlook.cells.block);
 }
 
 }  // namespace skulk

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "behaviour/patrol/lookahead/view_table.h"
+#include "behaviour/patrol/lookahead/view_cache.h"
 #include "knowledge/watch.h"
 
 namespace skulk {
@@ -15,7 +15,7 @@ class Prospects {
   static constexpr Index most_slots = 64;  ///< Blocks in one plan. Slot 0 is for all the others, and is worthless.
   using Seen = std::array<SiteMask, most_slots>;
 
-  Prospects(const Beat& beat, const ViewTable& table, const Watch& watch);
+  Prospects(const Beat& beat, const ViewTable& table, ViewCache& views, const Watch& watch);
 
   static constexpr std::size_t most_mates = 16;  ///< That a plan heeds: the nearest.
   /// Whether a guard's plan may heed another's. That of another squad may be in the making on another thread.
@@ -33,10 +33,10 @@ class Prospects {
   Index slot(Index block);
 
   float gain(Index view, const Seen& seen, float wear_cost) const {
-    return sum_gain_(table_.view(view), {slots_.data(), prospects_.data(), seen.data(), wear_cost});
+    return sum_gain_(views_.view(view), {slots_.data(), prospects_.data(), seen.data(), wear_cost});
   }
   void add_view(Index view, Seen& seen) const {
-    table_.each_part(view, [&](Index block, SiteMask mask) { seen[slots_[block]] |= mask; });
+    views_.each_part(view, [&](Index block, SiteMask mask) { seen[slots_[block]] |= mask; });
   }
 
   /// The cells that a team-mate plans to see.
@@ -65,6 +65,7 @@ class Prospects {
 
   const Beat& beat_;
   const ViewTable& table_;
+  ViewCache& views_;
   const Watch& watch_;
   float (*sum_gain_)(PlannedView, const GainTables&) = sum_gain_baseline;
   const Guard* guard_ = nullptr;

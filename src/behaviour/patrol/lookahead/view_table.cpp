@@ -1,12 +1,9 @@
 #include "behaviour/patrol/lookahead/view_table.h"
 
 #include <algorithm>
-#include <functional>
-#include <tuple>
 #include <utility>
 
 #include "navigation/costly_floor.h"
-#include "world/gaze.h"
 
 namespace skulk {
 namespace {
@@ -44,17 +41,8 @@ void add_moves(const Beat& beat, ViewTable& table) {
   if (same_arcs(*table.backwards, waypoints.graph)) table.backwards.reset();
 }
 
-struct Part {
-  int cells;
-  Index block;
-  SiteMask mask;
-};
-
-void keep_largest(std::vector<Part>& parts, std::vector<ViewPart>& kept) {
-  std::sort(parts.begin(), parts.end(),
-            [](const Part& a, const Part& b) { return std::tie(b.cells, a.block) < std::tie(a.cells, b.block); });
-  for (const Part& part : std::span(parts).first(std::min<std::size_t>(parts.size(), view_blocks)))
-    kept.push_back({static_cast<std::uint32_t>(part.mask), static_cast<std::uint32_t>(part.mask >> 32U), part.block});
+ViewPart part_of(Index block, SiteMask mask) {
+  return {static_cast<std::uint32_t>(mask), static_cast<std::uint32_t>(mask >> 32U), block};
 }
 
 /// How good a lookout is; less is better. First comes the negated area of its circuit, since in 3D the nearest may be
@@ -62,14 +50,18 @@ void keep_largest(std::vector<Part>& parts, std::vector<ViewPart>& kept) {
 using Rank = std::pair<float, float>;
 
 /// Makes the waypoint the lookout of each cell that it sees better than any before. `ranks` is by cell.
-void note_lookout(const Beat& beat, const PointSites& cells, Index waypoint, std::vector<Rank>& ranks,
+void note_lookout(const Beat& beat, const PointSites& cells, const Gaze& gaze, Index waypoint, std::vector<Rank>& ranks,
                   ViewTable& table) {
   const Vec3 position = beat.waypoints.positions[waypoint];
   const double area = beat.world.flat() ? 0 : beat.circuits.areas()[beat.circuits.of(beat.waypoints.places[waypoint])];
-  for (const Index block : table.blocks[waypoint]) {
+  std::array<CutView, heading_count> views;
+  for (Index heading = 0; heading < heading_count; ++heading)
+    views[heading] = table.cut(waypoint * heading_count + heading, cells, gaze);
+  for (const ViewTable::Outlook& outlook : table.outlooks[waypoint]) {
+    const Index block = outlook.cells.block;
     SiteMask seen = 0;
-    for (Index view = waypoint * heading_count; view < (waypoint + 1) * heading_count; ++view)
-      table.each_part(view, [&](Index own, SiteMask mask) { seen |= own == block ? mask : 0; });
+    for (const CutView& view : views)
+      for (const ViewPart& part : view.parts) seen |= part.block == block ? mask_of(part) : 0;
     table.seeable[block] |= seen;
     each_slot(seen, [&](Index slot) {
       const Index cell = block * block_size + slot;
@@ -83,52 +75,58 @@ void note_lookout(const Beat& beat, const PointSites& cells, Index waypoint, std
 
 }  // namespace
 
+CutView ViewTable::cut(Index view, const PointSites& cells, const Gaze& gaze) const {
+  CutView kept{view};
+  std::array<std::uint64_t, view_blocks> ranks{};  // More cells first, and then the lower block.
+  for (const Outlook& outlook : outlooks[view / heading_count]) {
+    const Index block = outlook.cells.block;
+    const SiteMask mask =
+        mask_of(outlook.cells) & gaze.within(cones[view % heading_count], cells.blocks[block], outlook.offset);
+    if (mask == 0) continue;
+    std::uint64_t rank = static_cast<std::uint64_t>(std::popcount(mask)) << 32U | ~block;
+    ViewPart part = part_of(block, mask);
+    kept.count = std::min(kept.count + 1, view_blocks);
+    for (Index place = 0; place < kept.count; ++place) {
+      if (rank < ranks[place]) continue;
+      std::swap(rank, ranks[place]);
+      std::swap(part, kept.parts[place]);
+    }
+  }
+  return kept;
+}
+
 ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   const Waypoints& waypoints = beat.waypoints;
   ViewTable table;
   add_moves(beat, table);
-  table.outlooks.resize(waypoints.size());
   table.seeable.resize(cells.blocks.size(), 0);
   table.lookouts.resize(cells.size(), no_index);
   std::vector<Rank> ranks(cells.size(), {1, 0});
 
   // A guard rounds its turns and is never quite where the plan has it, so plans count on a slightly shorter range.
   const double range = 0.96 * std::min(beat.def.body.view_range, beat.grain);
-  std::array<Cone, heading_count> cones;
   for (Index heading = 0; heading < heading_count; ++heading)
-    cones[heading] = Cone::of(heading * heading_step, std::max(beat.def.body.view_angle, heading_step), range);
+    table.cones[heading] = Cone::of(heading * heading_step, std::max(beat.def.body.view_angle, heading_step), range);
 
   const Doorways shut = Doorways::all_shut(beat.world);
   Gaze gaze(beat.world);
-  std::array<std::vector<Part>, heading_count> parts;
-  std::vector<Index> blocks;
+  std::vector<ViewTable::Outlook> outlooks;
   for (Index waypoint = 0; waypoint < waypoints.size(); ++waypoint) {
     const Vec3 position = waypoints.positions[waypoint];
     const Stance stance = beat.steering.stance_at(waypoints.places[waypoint]);
     Eye eye = eye_at(beat.world, position, beat.def.body.eye_height(stance), {});
     eye.doors = &shut;
-    for (auto& list : parts) list.clear();
-    blocks.clear();
+    outlooks.clear();
     if (eye.open) {
       gaze.aim(eye, {.range = range});
       gaze.each_seen(cells, [&](Index block, SiteMask all_round) {
-        blocks.push_back(block);
-        for (Index heading = 0; heading < heading_count; ++heading)
-          if (const SiteMask mask = all_round & gaze.within(cones[heading], cells.blocks[block]); mask != 0)
-            parts[heading].push_back({std::popcount(mask), block, mask});
+        outlooks.push_back({part_of(block, all_round), gaze.offset_of(cells.blocks[block])});
       });
     }
-    table.blocks.add_list(blocks);
-    ViewTable::Outlook& outlook = table.outlooks[waypoint];
-    outlook.first = count_of(table.parts);
-    for (Index heading = 0; heading < heading_count; ++heading) {
-      keep_largest(parts[heading], table.parts);
-      outlook.starts[heading + 1] = static_cast<std::uint8_t>(table.parts.size() - outlook.first);
-    }
-    note_lookout(beat, cells, waypoint, ranks, table);
+    table.outlooks.add_list(outlooks);
+    note_lookout(beat, cells, gaze, waypoint, ranks, table);
   }
-  table.parts.shrink_to_fit();
-  table.blocks.shrink();
+  table.outlooks.shrink();
   return table;
 }
 

@@ -6,6 +6,7 @@
 
 #include "behaviour/beat.h"
 #include "behaviour/patrol/lookahead/gain_kernel.h"
+#include "world/gaze.h"
 
 namespace skulk {
 
@@ -25,31 +26,29 @@ struct Move {
   Index heading = 0;  ///< The nearest to the course.
 };
 
-/// What can be seen from every waypoint at every heading. It never changes, and so counts on no door being
-/// open. A view's number is 16 times its waypoint's, plus its heading's.
+inline SiteMask mask_of(const ViewPart& part) { return SiteMask{part.high} << 32U | part.low; }
+
+/// The parts of one view, largest first.
+struct CutView {
+  Index number = no_index;
+  Index count = 0;
+  std::array<ViewPart, view_blocks> parts{};
+};
+
+/// What can be seen from every waypoint. It never changes, and so counts on no door being open. A view's number is 16
+/// times its waypoint's, plus its heading's.
 struct ViewTable {
-  /// Where a waypoint's views lie among the parts.
+  /// What is seen of one block, all round.
   struct Outlook {
-    Index first = 0;
-    std::array<std::uint8_t, heading_count + 1> starts{};  ///< By heading, from `first`.
+    ViewPart cells;
+    Gaze::Offset offset;
   };
 
-  Index view_count() const { return count_of(outlooks) * heading_count; }
-  PlannedView view(Index number) const {
-    const Outlook& outlook = outlooks[number / heading_count];
-    const ViewPart* first = parts.data() + outlook.first;
-    return {first + outlook.starts[number % heading_count], first + outlook.starts[number % heading_count + 1]};
-  }
-  /// Calls `visit(block, mask)` for each part of a view.
-  template <typename Visit>
-  void each_part(Index number, const Visit& visit) const {
-    const auto [first, last] = view(number);
-    for (const ViewPart& part : std::span(first, last)) visit(part.block, SiteMask{part.high} << 32U | part.low);
-  }
+  Index view_count() const { return outlooks.size() * heading_count; }
+  CutView cut(Index view, const PointSites& cells, const Gaze& gaze) const;
 
-  std::vector<Outlook> outlooks;  ///< By waypoint.
-  std::vector<ViewPart> parts;
-  Lists<Index> blocks;             ///< By waypoint: those that its views use.
+  std::array<Cone, heading_count> cones;
+  Lists<Outlook> outlooks;         ///< By waypoint.
   Lists<Move> moves;               ///< By waypoint.
   std::optional<Graph> backwards;  ///< The waypoint graph with its arcs reversed, unless that is the same graph.
   std::vector<SiteMask> seeable;   ///< By block: the cells that are in some view.

@@ -15,7 +15,7 @@ constexpr double cell_share = 0.23;  // Of the grain. A view then holds about a 
 constexpr float nook_appeal = 30;    // In bare cells. About three in four of those who stop do so at a hiding spot.
 constexpr float corner_appeal = 15;
 constexpr double sure_share = 0.85;  // Of the range; a guard cuts corners and is never quite on a waypoint.
-constexpr std::size_t most_sights = 1U << 17U;
+constexpr std::size_t most_sights = 1U << 16U;
 constexpr std::size_t most_in_one_view = 1U << 10U;
 
 }  // namespace
