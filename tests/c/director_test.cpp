@@ -205,5 +205,35 @@ TEST(CDirectorCalls, ASteadyTickDoesNotAllocate) {
   EXPECT_GT(barks, 0U);
 }
 
+TEST(CDirector, ItsBudgetPlayersAndTasksAreThoseOfCpp) {
+  auto work = fresh(skulk_work_def_init);
+  work.plans = 1;
+  work.far_distance = 3;
+  work.far_interval = 1;
+  auto def = fresh(skulk_director_def_init);
+  def.work = &work;
+  Watch watch(&def);
+  Director twin = twin_of(watch, {.work = {1, 3, 1}});
+  const skulk_vec3 player{1, 1, 0};
+  ok(skulk_director_set_players(watch.director, &player, 1));
+  must(twin.set_players(std::vector{native(player)}));
+  int batches = 0;
+  const auto hook = [](void* user, uint32_t count, skulk_task task, void* context) {
+    ++*static_cast<int*>(user);
+    while (count > 0) task(context, --count);
+  };
+  ok(skulk_director_set_tasks(watch.director, hook, &batches, 3));
+  run_both(watch, twin);
+  uint32_t plans = 0;
+  ok(skulk_director_plans_made(watch.director, &plans));
+  EXPECT_EQ(plans, 1);
+
+  const std::vector<std::byte> saved = twin.save();
+  ok(skulk_director_restore(watch.director, reinterpret_cast<const uint8_t*>(saved.data()), count_of(saved)));
+  batches = 0;
+  for (int tick = 0; tick < 100; ++tick) run_both(watch, twin);
+  EXPECT_GE(batches, 100);
+}
+
 }  // namespace
 }  // namespace skulk::testing::c_api

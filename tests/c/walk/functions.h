@@ -54,6 +54,7 @@ inline std::vector<Walked> walked_functions() {
   { "skulk_" #name, Callable(skulk_##name) }
   // clang-format off
   return {
+    WALKED(work_def_init), WALKED(director_set_players), WALKED(director_set_tasks), WALKED(director_plans_made),
     WALKED(agent_def_init), WALKED(alert_def_init), WALKED(attraction_def_init), WALKED(axis_init),
     WALKED(bake_def_init), WALKED(bark_fact_init), WALKED(bark_line_init), WALKED(bark_rule_init),
     WALKED(bark_set_create), WALKED(bark_set_def_init), WALKED(bark_set_destroy), WALKED(bark_set_load_file),

@@ -19,7 +19,7 @@ std::multiset<std::string> changing_methods() {
   std::multiset<std::string> names;
   for (std::sregex_iterator found(header.begin(), header.end(), method), end; found != end; ++found)
     names.insert((*found)[1]);
-  for (const char* name : {"start_recording", "take_recording", "stop_recording"}) names.erase(name);
+  for (const char* name : {"start_recording", "take_recording", "stop_recording", "set_tasks"}) names.erase(name);
   return names;
 }
 
@@ -84,6 +84,7 @@ class EveryCall : public ::testing::Test {
                       .facts = {{"coins"}, {"mood", {"glad", "sad"}}},
                       .triggers = {"greet"}};
     check("set_barks", [&] { must(director.set_barks({.set = set, .pause = 0})); });
+    check("set_players", [&] { must(director.set_players(std::vector<Vec3>{{1, 2}, {300, 4}})); });
     check("set_bark_fact", [&] { must(director.set_bark_fact("coins", 3)); });
     check("set_bark_fact", [&] { must(director.set_bark_fact("mood", "sad", guard)); });
     check("prompt_bark", [&] { must(director.prompt_bark(guard, "greet")); });
