@@ -60,7 +60,8 @@ class Routine:
     @property
     def keeps(self) -> bool:
         """Whether its own handle may hold on to what the call is given."""
-        return (self.role == "method" and any(slot.kind in ("handle", "struct", "callback") for slot in self.inputs[1:])
+        return (self.role == "method" and any(slot.kind in ("handle", "struct", "callback", "tasks")
+                                              for slot in self.inputs[1:])
                 and not self.declaration.name.startswith(FORGETFUL)
                 and not any(slot.kind == "handle" for slot in self.outputs))
 

@@ -69,6 +69,19 @@ static class CallbackTests {
     Throws<FormatException>("mine", () => bake((count, task) => { throw new FormatException("mine"); }));
   }
 
+  public static void ADirectorKeepsItsTaskHook() {
+    int batches = 0;
+    Director director = Elsewhere(() => {
+      var made = new Director(Room());
+      made.SetTasks((count, task) => { ++batches; Parallel.For(0, count, task); }, 2);
+      return made;
+    });
+    Collect();
+    director.AddGuard(new GuardDef { Pose = new BodyPose(west) });
+    director.Step(0.1);
+    True(batches > 0 && director.PlansMade() == 1, "the hook ran the step");
+  }
+
   public static void AMindWeighsTheGamesTargets() {
     var packet = new Packet(new PacketDef {
       Axes = { new Axis { Name = "tasty", Concern = "taste", To = 100 } },
