@@ -13,12 +13,12 @@ class ViewCache {
       : cells_(cells),
         table_(table),
         gaze_(beat.world),
-        mask_(table.view_count() <= most_kept ? most_kept - 1 : latest_kept - 1),
-        entries_(std::min(table.view_count(), mask_ + 1)) {}
+        whole_(table.view_count() <= most_kept),
+        entries_(whole_ ? table.view_count() : 1U << latest_bits) {}
 
   /// Valid until the next call.
   PlannedView view(Index number) {
-    CutView& entry = entries_[number & mask_];
+    CutView& entry = entries_[whole_ ? number : number * golden_ratio >> (32 - latest_bits)];
     if (entry.number != number) entry = table_.cut(number, cells_, gaze_);
     return {entry.parts.data(), entry.parts.data() + entry.count};
   }
@@ -31,12 +31,13 @@ class ViewCache {
 
  private:
   static constexpr Index most_kept = 1U << 15U;
-  static constexpr Index latest_kept = 1U << 11U;  // A plan asks for a few hundred.
+  static constexpr Index latest_bits = 12;           // A plan asks for about a thousand views.
+  static constexpr Index golden_ratio = 0x9E3779B1;  // Of 2^32. It scatters runs of numbers evenly.
 
   const PointSites& cells_;
   const ViewTable& table_;
   Gaze gaze_;
-  Index mask_;
+  bool whole_;
   std::vector<CutView> entries_;
 };
 

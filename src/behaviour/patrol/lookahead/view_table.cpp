@@ -45,6 +45,17 @@ ViewPart part_of(Index block, SiteMask mask) {
   return {static_cast<std::uint32_t>(mask), static_cast<std::uint32_t>(mask >> 32U), block};
 }
 
+ViewTable::Outlook outlook_on(const ViewTable& table, const Gaze& gaze, const PointSites& cells, Index block,
+                              SiteMask seen) {
+  ViewTable::Outlook outlook{part_of(block, seen), gaze.offset_of(cells.blocks[block])};
+  for (Index heading = 0; heading < heading_count; ++heading) {
+    const SiteMask mask = seen & gaze.within(table.cones[heading], cells.blocks[block], outlook.offset);
+    if (mask != 0) outlook.some |= 1U << heading;
+    if (mask == seen) outlook.all |= 1U << heading;
+  }
+  return outlook;
+}
+
 /// How good a lookout is; less is better. First comes the negated area of its circuit, since in 3D the nearest may be
 /// on a table or a ledge that no guard gets to. Then comes its squared distance.
 using Rank = std::pair<float, float>;
@@ -76,13 +87,14 @@ void note_lookout(const Beat& beat, const PointSites& cells, const Gaze& gaze, I
 }  // namespace
 
 CutView ViewTable::cut(Index view, const PointSites& cells, const Gaze& gaze) const {
+  const Index heading = view % heading_count;
   CutView kept{view};
   std::array<std::uint64_t, view_blocks> ranks{};  // More cells first, and then the lower block.
   for (const Outlook& outlook : outlooks[view / heading_count]) {
+    if ((outlook.some >> heading & 1U) == 0) continue;
     const Index block = outlook.cells.block;
-    const SiteMask mask =
-        mask_of(outlook.cells) & gaze.within(cones[view % heading_count], cells.blocks[block], outlook.offset);
-    if (mask == 0) continue;
+    SiteMask mask = mask_of(outlook.cells);
+    if ((outlook.all >> heading & 1U) == 0) mask &= gaze.within(cones[heading], cells.blocks[block], outlook.offset);
     std::uint64_t rank = static_cast<std::uint64_t>(std::popcount(mask)) << 32U | ~block;
     ViewPart part = part_of(block, mask);
     kept.count = std::min(kept.count + 1, view_blocks);
@@ -120,7 +132,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
     if (eye.open) {
       gaze.aim(eye, {.range = range});
       gaze.each_seen(cells, [&](Index block, SiteMask all_round) {
-        outlooks.push_back({part_of(block, all_round), gaze.offset_of(cells.blocks[block])});
+        outlooks.push_back(outlook_on(table, gaze, cells, block, all_round));
       });
     }
     table.outlooks.add_list(outlooks);

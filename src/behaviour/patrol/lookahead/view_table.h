@@ -42,6 +42,9 @@ struct ViewTable {
   struct Outlook {
     ViewPart cells;
     Gaze::Offset offset;
+    // One bit for each heading whose cone holds some of those cells, and all of them.
+    std::uint16_t some = 0;
+    std::uint16_t all = 0;
   };
 
   Index view_count() const { return outlooks.size() * heading_count; }
