@@ -170,6 +170,7 @@ std::span<const Percept> Perception::perceive(std::span<const Observer> observer
   tick_end_ = now + seconds;
   surroundings_.clouds.age(now);
   if (intruders_.empty() && noises_.empty() && clues_.empty()) return percepts_;
+  percepts_.reserve(percepts_per_observer * std::min(observers.size(), usual_observers));
   motions_.clear();
   for (Intruder& one : intruders_) motions_.push_back(track(one, seconds));
   for (const Observer& observer : observers) {

@@ -113,6 +113,7 @@ void HybridPatrol::direct(Guard& guard) {
   if (progress == Progress::seen || progress == Progress::unseen) main_ways_.forgive(ended.site);
   const Index dead_end = due_dead_end(guard);
   if (dead_end != no_index) {
+    if (progress == Progress::under_way && !beat().team.budget.take(guard)) return;
     guard.walker.stop();
     guard.drop_plan();
     guard.sweeping = dead_end;

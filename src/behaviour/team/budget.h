@@ -18,6 +18,8 @@ class Budget {
   void begin_tick(double now, const GuardSet& guards);
   /// Whether the guard may make a plan now. If not, it joins the queue, and should ask again at each tick.
   bool take(Guard& guard);
+  /// The same for a plan that serves its whole party. If that uses up its turn, it is first in line for its own.
+  bool take_for_party(Guard& guard);
   /// Plans in this tick so far.
   Index spent() const { return spent_; }
 

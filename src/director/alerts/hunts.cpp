@@ -124,7 +124,7 @@ void chase(Guardroom& guardroom, Hunt& hunt, const Lead& lead) {
 }
 
 void search(Guardroom& guardroom, Hunt& hunt, Index suspect) {
-  if (!hunt.begun && !guardroom.beat.team.budget.take(*hunt.party.back())) return;
+  if (!hunt.begun && !guardroom.beat.team.budget.take_for_party(*hunt.party.back())) return;
   const bool afresh = !std::exchange(hunt.begun, true);
   hunt.chasing = false;
   hand_out_duties(guardroom, hunt, afresh);

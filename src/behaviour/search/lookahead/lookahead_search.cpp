@@ -126,7 +126,7 @@ void LookaheadSearch::allow_plans(Party party) {
 void LookaheadSearch::chase(Party party, const Lead& lead) {
   Beat& beat = this->beat();
   if (note_lead(party, lead)) forecast_at_ = 0;
-  if (beat.now >= forecast_at_ && beat.team.budget.take(*party.back())) {
+  if (beat.now >= forecast_at_ && beat.team.budget.take_for_party(*party.back())) {
     forecast_at_ = beat.now + forecast_interval;
     set_running(false);
   }
@@ -201,8 +201,9 @@ void LookaheadSearch::plan_for(Party party, Guard& guard) {
   Beat& beat = this->beat();
   Walker& walker = guard.walker;
   const double due = guard.think_at - (walker.idle() ? plan_interval - idle_interval : 0);
-  if (beat.now < due || guard.deed.under_way() || plans_left_ == 0 || !beat.team.budget.take(guard)) return;
-  --plans_left_;
+  if (beat.now < due || guard.deed.under_way() || (plans_left_ == 0 && !guard.has_turn)) return;
+  if (!beat.team.budget.take(guard)) return;
+  plans_left_ = std::max(plans_left_ - 1, 0);
   const Errand ended = walker.idle() && !walker.facing ? guard.errand : Errand{};
   const bool turning = walker.watching.has_value();
   const auto doubt_around = [&](float share) {
