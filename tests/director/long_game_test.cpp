@@ -8,7 +8,7 @@ namespace {
 TEST(LongGame, MemoryIsFlatWhileEverythingComesAndGoes) {
   BusyGame game({.tick = 0.25, .pace = 0.25});
   Director director = game.start();
-  const long early = game.play_and_measure(director, 600);
+  const long early = game.play_and_measure(director, 1200);  // Buffers grow until the busiest moment has come.
   const long late = game.play_and_measure(director, 600);
   EXPECT_LT(late, early + 4000);
 }
