@@ -174,9 +174,8 @@ void Speech::finish(const Guard& guard, Reason reason, std::vector<Event>& event
 
 void Speech::silence(const Guard& guard, Reason reason, std::vector<Event>& events) {
   if (guard.id.slot >= voices_.size() || voices_[guard.id.slot].id != guard.id) return;
-  Voice& voice = voices_[guard.id.slot];
+  Voice& voice = voice_of(guard);
   end(guard, reason, events);
-  wake_at_[guard.id.slot] = 0;
   voice.cues.clear();
   voice.intention = {};
   for (Voice& other : voices_) std::erase_if(other.cues, [&](const Cue& cue) { return cue.answered == guard.id; });

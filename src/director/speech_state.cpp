@@ -64,8 +64,7 @@ Speech::Speech(Beat& beat, Perception& perception)
 Voice& Speech::voice_of(const Guard& guard) {
   const Index slot = guard.id.slot;
   if (slot < wake_at_.size()) wake_at_[slot] = 0;
-  if (slot < voices_.size() && voices_[slot].id == guard.id) return voices_[slot];
-  // There is room for all at once, so that one guard's voice stays where it is while another's is made.
+  // The first call makes room for all, so that one guard's voice stays where it is while another's is made.
   if (const std::size_t slots = std::size_t{beat_.guards.back().id.slot} + 1; voices_.size() < slots) {
     voices_.resize(slots);
     wake_at_.resize(std::max(slots, wake_at_.size()), 0);
@@ -76,6 +75,7 @@ Voice& Speech::voice_of(const Guard& guard) {
     if (!barks_.empty()) list_barks();
   }
   Voice& voice = voices_[slot];
+  if (voice.id == guard.id) return voice;
   voice.id = guard.id;
   voice.filler_at = next_filler();
   voice.cues.reserve(Voice::most_cues);
