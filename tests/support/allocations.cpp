@@ -33,7 +33,7 @@ thread_local long bytes_held = 0;
 
 long skulk::testing::heap_bytes() { return bytes_held; }
 
-void* operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size) {
   ++allocation_count;
   void* memory = std::malloc(size + 1);
   if (memory == nullptr) throw std::bad_alloc();

@@ -16,6 +16,11 @@ def visible(slots: list[Slot]) -> list[Slot]:
     return [slot for slot in slots if slot.kind != "tasks"]
 
 
+def offered(api: Api) -> list[Routine]:
+    """All but the calls that take a task hook."""
+    return [routine for routine in api.functions if visible(routine.inputs) == routine.inputs]
+
+
 def doubles_in(api: Api, slot: Slot) -> int:
     """How many doubles a value is, if it is nothing else; or 0."""
     if slot.kind != "struct" or api.structs[slot.type].kind != "value":
@@ -66,7 +71,7 @@ def schema(api: Api) -> str:
         "structs": structs,
         "callbacks": {pascal(name): routine(each, pascal(name)) for name, each in api.callbacks.items()},
         "functions": {each.declaration.name: routine(each, f"{pascal(each.owner)}.{camel(each.verb)}".lstrip("."))
-                      for each in api.functions}}
+                      for each in offered(api)}}
     return f"{NOTICE}export default {json.dumps(whole, separators=(',', ':'))};\n"
 
 
@@ -82,7 +87,7 @@ def classes(api: Api) -> str:
     lines += [f"export const {each.name.removeprefix('SKULK_')} = {each.value};" for each in api.header.constants]
     for owner in ["", *api.handles]:
         lines += [f"\nexport class {pascal(owner)} extends Handle {{"] if owner else []
-        for routine in (each for each in api.functions if each.owner == owner):
+        for routine in (each for each in offered(api) if each.owner == owner):
             names = [camel(slot.name) for slot, _ in api.arguments(routine)]
             given = f'"{routine.declaration.name}", [{", ".join(["this"] * (routine.role == "method") + names)}]'
             if routine.role == "constructor":
@@ -128,7 +133,7 @@ def signature(api: Api, routine: Routine, packed: bool) -> tuple[str, str]:
 
 def struct_types(api: Api) -> list[str]:
     lines = []
-    listed = {slot.type for each in api.functions if packs(api, each) for slot in each.outputs
+    listed = {slot.type for each in offered(api) if packs(api, each) for slot in each.outputs
               if not doubles_in(api, slot)}
     for raw, struct in api.structs.items():
         for given in [False] if struct.kind == "record" else [False, True]:
@@ -177,7 +182,7 @@ def types(api: Api) -> str:
         lines += documented("" if writes else callback.declaration.comment,
                             f"export type {pascal(raw)} = ({parameters}) => {result};")
     for owner in ["", *api.handles]:
-        routines = [each for each in api.functions if each.owner == owner]
+        routines = [each for each in offered(api) if each.owner == owner]
         if owner:
             lines += documented(api.handles[owner].comment, f"export class {pascal(owner)} extends Handle {{")
             lines += ["  #private;"]  # Or a Goal would do for a Metric, as neither has a method of its own.

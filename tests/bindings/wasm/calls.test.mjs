@@ -25,7 +25,7 @@ test("every function of the module has a method, and every def's defaults come b
   const classes = readFileSync(new URL(import.meta.resolve("skulk")), "utf8");
   const names = WebAssembly.Module.exports(module).map(({ name }) => name).filter((name) => name.startsWith("skulk_"));
   assert.ok(names.length > 250);
-  assert.deepEqual(names.filter((name) => !/_(init|destroy)$/.test(name) && !classes.includes(`"${name}"`)).sort(), ["skulk_bytes_view", "skulk_last_message"]);
+  assert.deepEqual(names.filter((name) => !/_(init|destroy)$/.test(name) && !classes.includes(`"${name}"`)).sort(), ["skulk_bytes_view", "skulk_director_set_tasks", "skulk_last_message"]);
   for (const name of names.filter((each) => each.endsWith("_init")))
     assert.notDeepEqual(skulk.defaults(name.slice(5, -5).replace(/_(.)/g, (_, letter) => letter.toUpperCase())), {});
   assert.equal(skulk.defaults("Body").speed, 2.4);
