@@ -65,6 +65,40 @@ TEST(Match, TheSeedDecidesEverything) {
   EXPECT_NE(damage_after(1), damage_after(2));
 }
 
+std::vector<double> figures_of(const Match& match) {
+  std::vector<double> figures{match.arena().time()};
+  for (int seat = 0; const Character& character : match.arena().characters())
+    figures.insert(figures.end(), {character.pose.position.x, character.pose.position.y, character.pose.heading,
+                                   character.health, character.score, 1.0 * match.foe(seat++)});
+  return figures;
+}
+
+TEST(Match, ARestoredMatchGoesOnAsTheSavedOneDoes) {
+  Match match = match_of({"arena", "brawler", "marksman", "baseline", "survivor", "arena"}, 3, difficulty_of(5));
+  must(match.play(5, {.move = {0.2, 0, 0}}));
+  must(match.mind(0)->reload(must(load_mind("skulk:marksman"))));
+  Match twin = must(Match::restore(*match.save()));
+  for (int round = 0; round < 150; ++round) {
+    twin = must(Match::restore(*twin.save()));
+    ASSERT_EQ(figures_of(twin), figures_of(match));
+    ASSERT_EQ(play_for(twin, 0.26).size(), play_for(match, 0.26).size());
+  }
+  EXPECT_TRUE(twin.is_played(5));
+  EXPECT_EQ(twin.mind(0)->def(), match.mind(0)->def());
+  EXPECT_GT(match.arena().characters()[1].damage, 0);
+}
+
+TEST(Match, ProgressShowsHowFarAnAttackIsWoundUp) {
+  Match match = match_of({"arena"});
+  must(match.play(0, {.attack = true}));
+  play_for(match, 0.6);
+  EXPECT_NEAR(match.arena().progress(0).wind_up, 0.6 / standard_rules().aimed_seconds, 1e-9);
+  must(match.play(0, {.dash = true}));
+  play_for(match, 1);
+  EXPECT_EQ(match.arena().progress(0).wind_up, 0);
+  EXPECT_NEAR(match.arena().progress(0).recharge, 0.05, 0.02);
+}
+
 TEST(Match, BotsUseWhatTheArenaOffers) {
   Match match = match_of({"arena", "brawler", "marksman", "survivor", "arena", "brawler"}, 1, difficulty_of(5));
   std::set<AttackKind> attacks;

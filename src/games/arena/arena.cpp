@@ -153,6 +153,19 @@ void publish_arena(ArenaState& arena) {
   }
 }
 
+/// So that no step allocates.
+void reserve_arena(ArenaState& arena) {
+  arena.items.reserve(arena.fixed_items + most_loose_items);
+  arena.pickups.reserve(arena.fixed_items + most_loose_items);
+  // Room for each seat to strike every other with a shot, a shock and a grenade, and for every item to be taken.
+  constexpr std::size_t most_blows = std::size_t{3} * most_seats * most_seats;
+  arena.blows.reserve(most_blows);
+  arena.events.reserve(2 * most_blows + arena.items.capacity());
+  arena.grenades.reserve(most_blows);
+  arena.hazards.reserve(most_blows);
+  arena.fighters.reserve(most_seats);
+}
+
 }  // namespace
 
 bool ArenaState::in_sight(Vec3 feet, Vec3 other_feet) const {
@@ -188,16 +201,16 @@ Result<Arena> Arena::create(std::shared_ptr<const ArenaGround> ground, std::span
     arena.gear[seat] = *gear;
   }
   lay_out_items(arena);
-  // Room for each seat to strike every other with a shot, a shock and a grenade, and for every item to be taken.
-  constexpr std::size_t most_blows = std::size_t{3} * most_seats * most_seats;
-  arena.blows.reserve(most_blows);
-  arena.events.reserve(2 * most_blows + arena.items.capacity());
-  arena.grenades.reserve(most_blows);
-  arena.hazards.reserve(most_blows);
-  arena.fighters.reserve(most_seats);
+  reserve_arena(arena);
   arena.first_seat = static_cast<int>(arena.spawns.below(count_of(loadouts)));
   for (int turn = 0; turn < arena.count; ++turn) spawn_character(arena, arena.seat_in_turn(turn));
   publish_arena(arena);
+  return Arena(std::move(data));
+}
+
+Arena Arena::copy() const {
+  auto data = std::make_unique<Data>(*data_);
+  reserve_arena(*data);
   return Arena(std::move(data));
 }
 
@@ -278,6 +291,18 @@ std::span<const Character> Arena::characters() const {
   return {data_->characters.data(), static_cast<std::size_t>(data_->count)};
 }
 std::span<const ArenaEvent> Arena::events() const { return data_->events; }
+
+Arena::Progress Arena::progress(int seat) const {
+  const ArenaRules& rules = data_->rules;
+  const SeatState& state = data_->seats[seat];
+  const auto share = [](double done, double whole) { return done < whole ? done / whole : 1; };
+  const AttackKind attack = data_->characters[seat].charging;
+  const double wound = attack == AttackKind::aimed ? rules.aimed_seconds : rules.power_seconds;
+  return {attack == AttackKind::none ? 0 : share(state.wind_up.seconds, wound), std::max(0.0, state.recharged),
+          state.crate == 0 ? 0 : share(state.opening, rules.crates.seconds),
+          share(state.out_seconds, rules.spawns.seconds)};
+}
+
 Battle Arena::battle() const { return {data_->fighters, data_->pickups, data_->hazards, data_->blows}; }
 
 }  // namespace skulk

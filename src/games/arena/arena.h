@@ -103,6 +103,8 @@ class Arena {
   Arena(Arena&& other) noexcept;
   Arena& operator=(Arena&& other) noexcept;
   ~Arena();
+  /// One that goes on from here exactly as this would.
+  Arena copy() const;
 
   /// `controls` has one for each seat. A step is at most 1 s, and in one under 0.000001 s nothing happens.
   void step(double seconds, std::span<const Controls> controls);
@@ -121,6 +123,14 @@ class Arena {
   std::span<const Character> characters() const;
   /// Of the last step; at first, the spawns.
   std::span<const ArenaEvent> events() const;
+  /// 0 to 1: how far the seat has got with each.
+  struct Progress {
+    double wind_up = 0;   ///< To the aimed attack or the full power shot.
+    double recharge = 0;  ///< To its next dash.
+    double crate = 0;
+    double spawn = 0;  ///< While it is dead.
+  };
+  Progress progress(int seat) const;
   /// As bots are to be told it after the last step. Pickups are "health", "ammunition", "dash" and "crate".
   Battle battle() const;
 

@@ -6,8 +6,6 @@
 namespace skulk {
 namespace {
 
-/// Of dropped pickups and crates together. Beyond it the oldest pickup goes, so that the lists never grow.
-constexpr std::size_t most_loose_items = 64;
 constexpr std::string_view crate_word = "crate";
 
 std::string_view word_for_item(const ArenaItem& item) {
@@ -141,8 +139,6 @@ void work_on_crate(ArenaState& arena, int seat, double seconds) {
 
 void lay_out_items(ArenaState& arena) {
   for (const auto& spots : arena.ground->pickups) arena.fixed_items += spots.size();
-  arena.items.reserve(arena.fixed_items + most_loose_items);
-  arena.pickups.reserve(arena.fixed_items + most_loose_items);
   for (std::size_t kind = 0; kind < pickup_words.size(); ++kind) {
     const PickupRules& rules = arena.rules.pickups[kind];
     const double amount = rules.amount;

@@ -13,6 +13,8 @@ namespace skulk {
 
 /// Seconds. Sums of ticks miss a round time by their last bits.
 inline constexpr double arena_instant = 1e-9;
+/// Of dropped pickups and crates together. Beyond it the oldest pickup goes, so that the lists never grow.
+inline constexpr std::size_t most_loose_items = 64;
 
 /// An attack that is being wound up.
 struct WindUp {

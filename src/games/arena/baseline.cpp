@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/failure.h"
+#include "world/snapshot_bytes.h"
 
 namespace skulk {
 namespace {
@@ -15,6 +16,24 @@ Result<Baseline> Baseline::create(const Arena& arena, BotDef def) {
   auto body = Combatant::make(arena.world(), std::move(def), 0);
   if (!body) return failure(body);
   return Baseline(std::move(*body), arena.rules());
+}
+
+Baseline::Saved Baseline::save() const {
+  Archive archive;
+  body_->transfer(archive);
+  return {std::move(archive.written()), intent_, state_, decide_at_};
+}
+
+Result<Baseline> Baseline::restore(const Arena& arena, BotDef def, const Saved& saved) {
+  auto made = create(arena, std::move(def));
+  if (!made) return made;
+  Archive archive(saved.body);
+  made->body_->transfer(archive);
+  if (!archive.ok() || !archive.at_end()) return failure(damaged_snapshot);
+  made->intent_ = saved.intent;
+  made->state_ = saved.state;
+  made->decide_at_ = saved.decide_at;
+  return made;
 }
 
 /// Of those in view, if there are any.

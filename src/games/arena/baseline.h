@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "behaviour/fight/combatant.h"
 #include "games/arena/arena.h"
@@ -12,7 +13,17 @@ namespace skulk {
 /// reaction time and decision rate as a Bot.
 class Baseline {
  public:
+  /// Its state, without the definition.
+  struct Saved {
+    std::vector<std::byte> body;
+    BotIntent intent;
+    std::string_view state;
+    double decide_at = 0;
+  };
+
   static Result<Baseline> create(const Arena& arena, BotDef def);
+  Saved save() const;
+  static Result<Baseline> restore(const Arena& arena, BotDef def, const Saved& saved);
 
   void step(double seconds, const Battle& battle, const Character& character);
   const BotIntent& intent() const { return intent_; }

@@ -11,21 +11,52 @@
 
 namespace skulk {
 
+/// What the next step reads of a bot's last intent, which its snapshot leaves out.
+struct RecalledIntent {
+  AgentId foe{};
+  std::string act{};
+};
+
 /// One of the two bots, and whoever else may hold the controls.
 struct Occupant {
   std::unique_ptr<Bot> bot;
   std::unique_ptr<Baseline> baseline;
+  SeatDef seat{};  ///< As it started.
   bool played = false;
+  std::optional<RecalledIntent> recalled{};  ///< From a restore until the bot's next step.
 
-  const BotIntent& intent() const { return bot ? bot->intent() : baseline->intent(); }
+  BotIntent intent() const {
+    if (recalled) return {.foe = recalled->foe, .act = recalled->act};
+    return bot ? bot->intent() : baseline->intent();
+  }
+};
+
+struct SavedOccupant {
+  SeatDef seat{};
+  Baseline::Saved baseline{};
+  std::vector<std::byte> bot{};
+  RecalledIntent intent{};
+  bool played = false;
+};
+
+struct Match::Moment {
+  Arena arena;
+  std::uint64_t seed;
+  std::optional<Lore> lore;
+  std::vector<Controls> controls;
+  std::vector<ArenaEvent> handovers;
+  std::vector<ArenaEvent> events;
+  std::vector<SavedOccupant> occupants{};
 };
 
 struct Match::Data {
-  Result<void> seat_bot(const SeatDef& seat, std::uint64_t seed);
+  /// Fills the next seat: with a new bot, or with `saved` if that is not null.
+  Result<void> seat_bot(const SeatDef& seat, const SavedOccupant* saved);
   Result<void> think(int seat, double seconds, const Battle& battle);
   Result<void> hand_over(int seat, bool played);
 
   Arena arena;
+  std::uint64_t seed = 0;
   std::optional<Lore> lore{};
   std::vector<Occupant> occupants{};
   std::vector<Controls> controls{};
@@ -33,7 +64,7 @@ struct Match::Data {
   std::vector<ArenaEvent> events{};
 };
 
-Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
+Result<void> Match::Data::seat_bot(const SeatDef& seat, const SavedOccupant* saved) {
   const int number = static_cast<int>(occupants.size());
   BotDef def = seat_def(&arena, number);
   def.seed = Random(seed, number).bits();
@@ -43,13 +74,21 @@ Result<void> Match::Data::seat_bot(const SeatDef& seat, std::uint64_t seed) {
   def.mind = seat.mind;
   def.lore = lore ? &*lore : nullptr;
   Occupant& occupant = occupants.emplace_back();
-  if (seat.baseline)
-    return Baseline::create(arena, std::move(def)).map([&](Baseline made) {
-      occupant.baseline = std::make_unique<Baseline>(std::move(made));
-    });
-  return Bot::create(arena.world(), std::move(def)).map([&](Bot made) {
-    occupant.bot = std::make_unique<Bot>(std::move(made));
-  });
+  occupant.seat = seat;
+  occupant.played = saved != nullptr && saved->played;
+  if (seat.baseline) {
+    auto made = saved != nullptr ? Baseline::restore(arena, std::move(def), saved->baseline)
+                                 : Baseline::create(arena, std::move(def));
+    if (!made) return failure(made);
+    occupant.baseline = std::make_unique<Baseline>(std::move(*made));
+    return {};
+  }
+  auto made = saved != nullptr ? Bot::restore(arena.world(), std::move(def), saved->bot)
+                               : Bot::create(arena.world(), std::move(def));
+  if (!made) return failure(made);
+  occupant.bot = std::make_unique<Bot>(std::move(*made));
+  if (saved != nullptr) occupant.recalled = saved->intent;
+  return {};
 }
 
 Result<void> Match::Data::think(int seat, double seconds, const Battle& battle) {
@@ -60,6 +99,7 @@ Result<void> Match::Data::think(int seat, double seconds, const Battle& battle) 
     return {};
   }
   if (act_is_done(occupant.intent(), character, controls[seat])) occupant.bot->mind().finish(Bot::act_channel);
+  occupant.recalled.reset();
   return occupant.bot->step(seconds, battle);
 }
 
@@ -92,9 +132,9 @@ Result<Match> Match::create(const std::shared_ptr<const ArenaGround>& ground, st
   }
   auto arena = Arena::create(ground, loadouts, seed);
   if (!arena) return failure(arena);
-  auto data = std::make_unique<Data>(Data{std::move(*arena), ground->lore});
+  auto data = std::make_unique<Data>(Data{std::move(*arena), seed, ground->lore});
   for (const SeatDef& seat : seats)
-    if (const auto seated = data->seat_bot(seat, seed); !seated) return failure(seated);
+    if (const auto seated = data->seat_bot(seat, nullptr); !seated) return failure(seated);
   data->controls.resize(seats.size());
   data->events.assign(data->arena.events().begin(), data->arena.events().end());
   return Match(std::move(data));
@@ -131,6 +171,33 @@ Result<void> Match::stage(int seat, const Staging& staging) { return data_->aren
 const Arena& Match::arena() const { return data_->arena; }
 
 std::span<const ArenaEvent> Match::events() const { return data_->events; }
+
+std::shared_ptr<const Match::Moment> Match::save() const {
+  const Data& data = *data_;
+  auto moment = std::make_shared<Moment>(
+      Moment{data.arena.copy(), data.seed, data.lore, data.controls, data.handovers, data.events});
+  for (const Occupant& occupant : data.occupants) {
+    SavedOccupant& saved = moment->occupants.emplace_back();
+    saved.seat = occupant.seat;
+    saved.played = occupant.played;
+    if (occupant.baseline) {
+      saved.baseline = occupant.baseline->save();
+      continue;
+    }
+    saved.bot = occupant.bot->save();
+    saved.seat.mind = occupant.bot->mind().def();
+    saved.intent = {occupant.intent().foe, std::string(occupant.intent().act)};
+  }
+  return moment;
+}
+
+Result<Match> Match::restore(const Moment& moment) {
+  auto data = std::make_unique<Data>(
+      Data{moment.arena.copy(), moment.seed, moment.lore, {}, moment.controls, moment.handovers, moment.events});
+  for (const SavedOccupant& saved : moment.occupants)
+    if (const auto seated = data->seat_bot(saved.seat, &saved); !seated) return failure(seated);
+  return Match(std::move(data));
+}
 
 const Lore* Match::lore() const { return data_->lore ? &*data_->lore : nullptr; }
 

@@ -44,6 +44,12 @@ class Match {
   /// The arena's, after those of seats that changed hands.
   std::span<const ArenaEvent> events() const;
 
+  /// All of a match's state, with each bot's mind as last reloaded. It is kept in memory, and is no stored format.
+  struct Moment;
+  std::shared_ptr<const Moment> save() const;
+  /// Continues bit for bit as the saved one would. Its minds are not explaining.
+  static Result<Match> restore(const Moment& moment);
+
   /// What the bots have learnt so far; null if the rules have no layers.
   const Lore* lore() const;
   /// Null for a baseline's seat.
