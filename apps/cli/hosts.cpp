@@ -7,9 +7,7 @@
 #include "behaviour/utility/mind_faults.h"
 #include "formats/files.h"
 #include "formats/vocabulary_file.h"
-#include "games/arena/match.h"
-#include "skulk/bot.h"
-#include "skulk/director.h"
+#include "games/mind_hosts.h"
 
 namespace skulk::cli {
 namespace {
@@ -21,13 +19,11 @@ std::string listed_or(const std::vector<std::string>& words, const char* none) {
 }  // namespace
 
 Result<Vocabulary> host_vocabulary(const std::string& host, const std::string& holder) {
-  if (host == "bot") return Bot::vocabulary();
-  if (host == "arena") return arena_vocabulary();
-  if (host == "guard") return guard_vocabulary();
+  if (auto own = own_vocabulary(host)) return std::move(*own);
   const Result<std::string> path = holder.empty() ? host : named_file(holder, host);
   const auto contents = path.and_then(read_file);
   if (!contents && host.find_first_of("./\\") == std::string::npos)
-    return failure(unknown_name("host", host, {"bot", "arena", "guard"}));
+    return failure(unknown_name("host", host, {own_hosts.begin(), own_hosts.end()}));
   if (!contents) return failure(contents);
   auto vocabulary = parse_vocabulary(*contents);
   if (!vocabulary) return failure(*path + ": " + vocabulary.error().message);

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "behaviour/fight/bot_faults.h"
 #include "commands.h"
-#include "director/minds/mind_check.h"
 #include "formats/bark_file.h"
-#include "formats/mind_lint.h"
 #include "formats/mind_packet.h"
 #include "formats/text.h"
-#include "games/arena/loadout.h"
+#include "games/arena/rules.h"
+#include "games/mind_hosts.h"
 #include "hosts.h"
 
 namespace skulk::cli {
@@ -79,14 +77,7 @@ Result<Answer> answer_for_mind(const std::string& path, MindFile file, const std
     if (!found) file.faults.push_back({file.host, found.error().message});
     if (found) vocabulary = std::move(*found);
   }
-  lint_mind(file, vocabulary ? &*vocabulary : nullptr);
-  if (const auto fits = host == "guard" && file.usable() ? check_guard_mind(file.def) : Result<void>(); !fits)
-    file.faults.push_back({file.host, fits.error().message});
-  if ((host == "bot" || host == "arena") && file.usable())
-    for (const MindFault& fault : find_bot_faults(file.def)) file.add(fault, true);
-  // Only a warning, since other rules may have other weapons.
-  if (const auto loadout = host == "arena" ? loadout_of(file.def, standard_rules()) : Loadout{}; !loadout)
-    file.faults.push_back({file.traits.empty() ? file.whole : file.traits.back(), loadout.error().message, false});
+  lint_for_host(file, host, vocabulary ? &*vocabulary : nullptr);
   const std::size_t axes = file.def.axes.size();
   Answer answer;
   answer.json.set("file", JsonText::string(path))

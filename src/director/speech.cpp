@@ -142,12 +142,7 @@ void Speech::begin(const Guard& guard, const Cue& cue, Index rule) {
       saying.rooms[room] = rooms().rooms[facts.room(static_cast<Fact>(room_fact(room)))].name;
   }
   const BarkLine& line = book().set.rules[rule].lines[saying.line];
-  saying.text.clear();
-  for (std::string_view rest = line.text; !rest.empty();) {
-    const TextPiece piece = take_piece(rest);
-    saying.text += piece.words;
-    if (piece.room() != no_index) append_room(book().spoken(saying.rooms[piece.room()]), saying.text);
-  }
+  book().fill_in(line, saying.rooms, saying.text);
   saying.seconds = line.seconds > 0 ? line.seconds : speaking_time(saying.text);
   voice.filler_at = next_filler() + saying.seconds;
   beat_.events.push_back(bark_event(EventKind::bark_started, beat_, guard, book().rules[rule].first_line + saying.line,

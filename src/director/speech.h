@@ -11,6 +11,13 @@ namespace skulk {
 class Perception;
 struct RoomNames;
 
+/// All that would decide a guard's line at one moment.
+struct Circumstances {
+  std::vector<double> facts;                       ///< As the book numbers them, and as `Condition::holds` takes them.
+  std::array<std::string, room_fact_count> rooms;  ///< The name of each, or nothing while it is unknown.
+  std::vector<double> waits;                       ///< By rule: seconds until it is ready, or 0.
+};
+
 /// Who says what, and when. It reads the guards and the tick's events, and changes nothing that they do.
 class Speech : private Vicinity {
  public:
@@ -26,6 +33,9 @@ class Speech : private Vicinity {
   /// Ends the guard's line as said in full.
   void finish(const Guard& guard, Reason reason, std::vector<Event>& events);
   std::span<const Bark> barks() const { return barks_; }
+  const RuleBook& book() const { return repertoire_.book(); }
+  /// If the guard had the cue now; nothing before its first tick. It changes nothing that is said.
+  std::optional<Circumstances> circumstances(const Guard& guard, const Cue& cue);
 
   Result<void> change(const BarksDef& next, std::vector<Event>& events);
   Result<void> prompt(const Guard& guard, std::string_view trigger);
@@ -77,7 +87,6 @@ class Speech : private Vicinity {
   Vec3 position_of(Place place) const override { return beat_.mesh().position(place); }
   Index company_of(const Guard& guard) override;
   const BarksDef& def() const { return beat_.def.barks; }
-  const RuleBook& book() const { return repertoire_.book(); }
   double next_filler() { return beat_.now + def().filler_seconds * random_.between(0.5, 1.5); }
 
   Beat& beat_;

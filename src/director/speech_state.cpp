@@ -180,6 +180,22 @@ Result<void> Speech::set_fact(std::string_view name, std::optional<std::string_v
   return {};
 }
 
+std::optional<Circumstances> Speech::circumstances(const Guard& guard, const Cue& cue) {
+  // `voice_of` would draw a random number for a new voice.
+  if (guard.id.slot >= voices_.size() || voices_[guard.id.slot].id != guard.id) return std::nullopt;
+  const Voice& voice = voices_[guard.id.slot];
+  GuardFacts facts(guard, voice, cue, *this, beat_.now);
+  Circumstances found;
+  for (Index fact = 0; fact < known_facts.size(); ++fact) found.facts.push_back(facts.value(static_cast<Fact>(fact)));
+  for (Index fact = 0; fact < voice.facts.size(); ++fact) found.facts.push_back(repertoire_.own_fact(voice, fact));
+  for (Index room = 0; room < room_fact_count; ++room)
+    if (const Index known = facts.room(static_cast<Fact>(room_fact(room))); known != no_index)
+      found.rooms[room] = rooms().rooms[known].name;
+  for (Index rule = 0; rule < book().rules.size(); ++rule)
+    found.waits.push_back(std::max(0.0, repertoire_.ready_at(rule, voice, guard.squad) - beat_.now));
+  return found;
+}
+
 void Speech::inherit(Speech& old) {
   repertoire_ = std::move(old.repertoire_);
   random_ = old.random_;

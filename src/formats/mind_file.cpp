@@ -30,6 +30,8 @@ std::size_t place_of_name(const std::vector<Named>& items, const std::string& na
 /// Goes depth first through the packets, and applies each once, after those that it names.
 class PacketCombiner {
  public:
+  explicit PacketCombiner(const PacketShelf* shelf = nullptr) : shelf_(shelf) {}
+
   MindFile combine(const std::string& path, std::string_view contents) {
     mind_.whole = {path, 1};
     open(path, contents);
@@ -72,19 +74,27 @@ class PacketCombiner {
   void follow(const std::string& holder, const OnLine<std::string>& name) {
     const PacketPlace place{holder, name.line};
     Result<std::string> path = name.value;
+    const std::string* shelved = nullptr;
     if (!is_built_in(name.value)) {
       if (holder.empty() || is_built_in(holder))
         return refuse(place, "it names the file " + in_quotes(name.value) + ", so it must be read with load_mind");
-      path = named_file(holder, name.value);
+      const auto take = [&](const PacketShelf::File* file) {
+        shelved = &file->second;
+        return file->first;
+      };
+      path = shelf_ == nullptr ? named_file(holder, name.value) : shelf_->find(name.value).map(take);
     }
     if (path) {
-      const auto is_it = [&](const std::string& file) { return same_packet(file, *path); };
+      const auto is_it = [&](const std::string& file) {
+        return shelf_ == nullptr ? same_packet(file, *path) : file == *path;
+      };
       if (std::any_of(open_.begin(), open_.end(), [&](const Opened& opened) { return is_it(opened.file); }))
         return refuse(place, "it names " + in_quotes(name.value) + ", which leads back to this packet");
       if (std::any_of(seen_.begin(), seen_.end(), is_it)) return;
       if (seen_.size() == most_packets)
         return refuse(place, "a mind may be made of at most " + std::to_string(most_packets) + " packets");
     }
+    if (shelved != nullptr) return open(*path, *shelved);
     const auto contents = path.and_then(packet_bytes);
     if (contents) return open(*path, *contents);
     mind_.all_found = false;
@@ -156,6 +166,7 @@ class PacketCombiner {
     }
   }
 
+  const PacketShelf* shelf_;
   MindFile mind_;
   std::vector<Opened> open_;
   std::vector<std::string> seen_;
@@ -188,6 +199,15 @@ bool MindFile::usable() const {
   return std::none_of(faults.begin(), faults.end(), [](const PacketFault& fault) { return fault.fatal; });
 }
 
+Result<const PacketShelf::File*> PacketShelf::find(std::string_view name) const {
+  const auto last_part = [](std::string_view path) { return lower_case(path.substr(path.find_last_of("/\\") + 1)); };
+  for (const File& file : files)
+    if (file.first == name) return &file;
+  for (const File& file : files)
+    if (last_part(file.first) == last_part(name)) return &file;
+  return failure("it names the file " + in_quotes(name) + ", which has not been opened");
+}
+
 std::vector<std::string> built_in_packets() {
   std::vector<std::string> names;
   names.reserve(embedded_packets.size());
@@ -205,6 +225,10 @@ Result<std::string> packet_bytes(const std::string& path) {
 
 MindFile combine_packets(const std::optional<std::string>& path, std::string_view contents) {
   return PacketCombiner().combine(path.value_or(""), contents);
+}
+
+MindFile combine_packets(const std::string& name, std::string_view contents, const PacketShelf& shelf) {
+  return PacketCombiner(&shelf).combine(name, contents);
 }
 
 Result<MindDef> parse_mind(std::string_view contents) {

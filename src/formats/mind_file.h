@@ -41,9 +41,21 @@ struct MindFile {
   bool usable() const;
 };
 
+/// Files that are held in memory, each by its name, for where there is no disk.
+struct PacketShelf {
+  using File = std::pair<std::string, std::string>;  ///< Its name and its bytes.
+
+  std::vector<File> files;
+
+  /// The file of that name, or else the first whose name ends as that does after any slash, in any letter case.
+  Result<const File*> find(std::string_view name) const;
+};
+
 /// The bytes of a file, or of a packet that is built in.
 Result<std::string> packet_bytes(const std::string& path);
 /// Lists the faults of writing and combining, but not those of `find_mind_faults`. With no path, it opens no file.
 MindFile combine_packets(const std::optional<std::string>& path, std::string_view contents);
+/// The same, with the files that it names taken from a shelf.
+MindFile combine_packets(const std::string& name, std::string_view contents, const PacketShelf& shelf);
 
 }  // namespace skulk

@@ -34,6 +34,8 @@ class GuardFacts {
   double value(Fact fact);
   /// The room of a room fact, or `no_index` while the guard does not know it.
   Index room(Fact fact);
+  /// Takes a value on trust, to ask what would be said if it were so.
+  void suppose(Fact fact, double value) { values_[number_of(fact)] = value; }
 
  private:
   double find(Fact fact);

@@ -64,21 +64,25 @@ Index Repertoire::choose(const Voice& voice, Index squad, const Cue& cue, GuardF
   const auto holds = [&](const Condition& condition) {
     if (condition.fact < known_facts.size())
       return condition.holds(guard_facts.value(static_cast<Fact>(condition.fact)));
-    const std::size_t own = condition.fact - known_facts.size();
-    return condition.holds(voice.facts[own].value_or(facts[own]));
+    return condition.holds(own_fact(voice, condition.fact - known_facts.size()));
   };
-  const std::vector<double>& squad_ready_at = squads_.find(squad)->second.ready_at;
+  const Squad& own_squad = squads_.find(squad)->second;
   for (const Index number : book_->candidates[cue.trigger]) {
     const RuleBook::Rule& rule = book_->rules[number];
     if (rule.rooms != 0 && style == BarkStyle::abstract) continue;
-    if (now < std::max({ready_at_[number], squad_ready_at[number], voice.ready_at[number]})) continue;
-    if (!rule.replies_to.empty() &&
-        !std::binary_search(rule.replies_to.begin(), rule.replies_to.end(), cue.answered_rule))
-      continue;
+    if (now < ready_at(number, voice, own_squad) || !rule.may_follow(cue.answered_rule)) continue;
     if (Random(cue.luck, number).share() >= book_->set.rules[number].chance) continue;
     if (std::all_of(rule.conditions.begin(), rule.conditions.end(), holds)) return number;
   }
   return no_index;
+}
+
+double Repertoire::ready_at(Index rule, const Voice& voice, const Squad& squad) const {
+  return std::max({ready_at_[rule], squad.ready_at[rule], voice.ready_at[rule]});
+}
+
+double Repertoire::ready_at(Index rule, const Voice& voice, Index squad) const {
+  return ready_at(rule, voice, squads_.find(squad)->second);
 }
 
 Index Repertoire::use(Index rule, Voice& voice, Index squad, double now, Random& random) {

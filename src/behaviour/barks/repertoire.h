@@ -22,6 +22,10 @@ class Repertoire {
 
   /// The most specific rule that holds and is ready, or `no_index`.
   Index choose(const Voice& voice, Index squad, const Cue& cue, GuardFacts& facts, BarkStyle style, double now) const;
+  /// When the last of the rule's cooldowns ends for a speaker.
+  double ready_at(Index rule, const Voice& voice, Index squad) const;
+  /// A speaker's value of one of the set's own facts.
+  double own_fact(const Voice& voice, std::size_t fact) const { return voice.facts[fact].value_or(facts[fact]); }
   /// Starts the rule's cooldowns, and gives the number within it of its next line.
   Index use(Index rule, Voice& voice, Index squad, double now, Random& random);
 
@@ -38,6 +42,7 @@ class Repertoire {
     std::vector<double> ready_at;  // By rule.
   };
 
+  double ready_at(Index rule, const Voice& voice, const Squad& squad) const;
   Index deal(Index rule, Random& random);
 
   std::shared_ptr<const RuleBook> book_;

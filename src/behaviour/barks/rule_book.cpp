@@ -243,6 +243,16 @@ std::string_view RuleBook::spoken(std::string_view room) const {
   return found != sorted_rooms.end() && set.rooms[*found].name == room ? set.rooms[*found].text : room;
 }
 
+void RuleBook::fill_in(const BarkLine& line, const std::array<std::string, room_fact_count>& rooms,
+                       std::string& text) const {
+  text.clear();
+  for (std::string_view rest = line.text; !rest.empty();) {
+    const TextPiece piece = take_piece(rest);
+    text += piece.words;
+    if (piece.room() != no_index) append_room(spoken(rooms[piece.room()]), text);
+  }
+}
+
 Result<std::shared_ptr<const RuleBook>> open_book(const BarksDef& def) {
   const auto checked = check_limits({
       {"barks.style", static_cast<double>(def.style), 0, static_cast<double>(BarkStyle::contextual)},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -40,6 +42,11 @@ struct RuleBook {
     Index first_line = 0;   ///< Lines are numbered through the whole set.
     bool answered = false;  ///< Some rule replies to it.
     bool sound = true;      ///< It has no fault.
+
+    /// Whether it answers that rule, or is no reply.
+    bool may_follow(Index rule) const {
+      return replies_to.empty() || std::binary_search(replies_to.begin(), replies_to.end(), rule);
+    }
   };
 
   /// Adds all that is wrong with the set to `faults`. Only a book with none may be spoken from.
@@ -49,6 +56,8 @@ struct RuleBook {
   std::vector<Condition> implied_by(Index trigger) const;
   /// What the set calls a room.
   std::string_view spoken(std::string_view room) const;
+  /// Overwrites `text` with a line as it is said, given the name of the room for each room fact.
+  void fill_in(const BarkLine& line, const std::array<std::string, room_fact_count>& rooms, std::string& text) const;
 
   BarkSet set;
   std::vector<BarkFact> facts;        ///< Skulk's, then the set's.
