@@ -60,6 +60,10 @@ elseif(SKULK_C)
   add_subdirectory(bindings/csharp)
 endif()
 
+if(SKULK_TOOLS OR (SKULK_FORMATS AND EMSCRIPTEN))
+  add_subdirectory(apps/studio/engine)
+endif()
+
 if(SKULK_BENCHMARKS)
   add_subdirectory(bench)
 endif()

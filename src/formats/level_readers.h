@@ -11,6 +11,8 @@ namespace skulk {
 
 inline constexpr int level_format_version = 1;
 
+/// `body`, with what the object says. Abilities are added to those that it has.
+Body body_in(const JsonNode& node, Body body);
 /// The meshes that it names are found from `path`. Its warnings go with the document's problems.
 LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def);
 /// The format of Al Enezi's Stealth-Simulator.

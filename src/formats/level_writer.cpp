@@ -1,3 +1,5 @@
+#include "formats/level_writer.h"
+
 #include <cmath>
 
 #include "core/failure.h"
@@ -45,18 +47,6 @@ JsonText named(const std::string& name) {
 JsonText with_outline(JsonText object, const Outline& outline) {
   add(object, "elevation", outline, &Outline::elevation);
   return object.set("points", value_text(outline.points));
-}
-
-JsonText body_text(const Body& body) {
-  JsonText text = JsonText::object().set("radius", value_text(body.radius));  // Its default depends on the level.
-  for (const auto& [key, field] : body_numbers)
-    if (field != &Body::radius) add(text, key, body, field);
-  std::vector<std::string> can;
-  for (std::size_t ability = 1; ability < ability_names.size(); ++ability)
-    if (body.can.*ability_flags[ability]) can.emplace_back(ability_names[ability]);
-  if (!can.empty()) text.set("can", value_text(can));
-  add(text, "abilities", body.can, &Abilities::named);
-  return text;
 }
 
 struct Writer {
@@ -184,7 +174,19 @@ bool has_null(std::string_view json) {
 
 }  // namespace
 
-Result<void> save_level(const std::string& path, const Level& level) {
+JsonText body_text(const Body& body) {
+  JsonText text = JsonText::object().set("radius", value_text(body.radius));  // Its default depends on the level.
+  for (const auto& [key, field] : body_numbers)
+    if (field != &Body::radius) add(text, key, body, field);
+  std::vector<std::string> can;
+  for (std::size_t ability = 1; ability < ability_names.size(); ++ability)
+    if (body.can.*ability_flags[ability]) can.emplace_back(ability_names[ability]);
+  if (!can.empty()) text.set("can", value_text(can));
+  add(text, "abilities", body.can, &Abilities::named);
+  return text;
+}
+
+Result<std::string> level_text(const Level& level) {
   const Writer writer{level.flat() && level.up == Up::z};
   JsonText root = JsonText::object().set("skulk_level", JsonText::number(level_format_version), "\n  ");
   std::string_view not_finite;
@@ -211,11 +213,16 @@ Result<void> save_level(const std::string& path, const Level& level) {
   add_list("guards", level.guards);
   add_list("polygons", level.polygons);
   add_list("shapes", level.shapes);
-  if (!not_finite.empty()) return failure(path + ": a number in " + in_quotes(not_finite) + " is not finite");
-  const std::string text = root.close("\n").text() + "\n";
-  if (const auto again = parse_level(text); !again)
+  if (!not_finite.empty()) return failure("a number in " + in_quotes(not_finite) + " is not finite");
+  return root.close("\n").text() + "\n";
+}
+
+Result<void> save_level(const std::string& path, const Level& level) {
+  const auto text = level_text(level);
+  if (!text) return failure(path + ": " + text.error().message);
+  if (const auto again = parse_level(*text); !again)
     return failure(path + ": the level could not be read again: " + again.error().message);
-  return write_file(path, text);
+  return write_file(path, *text);
 }
 
 }  // namespace skulk

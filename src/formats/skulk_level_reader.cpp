@@ -45,19 +45,6 @@ Surface surface_in(const JsonNode& node) {
   return surface;
 }
 
-Body body_in(const JsonNode& node, Body body) {
-  std::vector<std::string_view> keys{"can", "abilities"};
-  for (const auto& [key, field] : body_numbers) {
-    keys.push_back(key);
-    read(node, key, body.*field);
-  }
-  node.expect_keys(keys);
-  for (const JsonNode& name : node.items("can"))
-    if (const auto flag = ability_flags[name.choice(ability_names)]) body.can.*flag = true;
-  for (const JsonNode& name : node.items("abilities")) body.can.named.push_back(name.string());
-  return body;
-}
-
 struct Reader {
   double scale;
   Up up;
@@ -287,6 +274,19 @@ void add_mesh(const JsonNode& node, const Origin& holder, double scale, LevelFil
 }
 
 }  // namespace
+
+Body body_in(const JsonNode& node, Body body) {
+  std::vector<std::string_view> keys{"can", "abilities"};
+  for (const auto& [key, field] : body_numbers) {
+    keys.push_back(key);
+    read(node, key, body.*field);
+  }
+  node.expect_keys(keys);
+  for (const JsonNode& name : node.items("can"))
+    if (const auto flag = ability_flags[name.choice(ability_names)]) body.can.*flag = true;
+  for (const JsonNode& name : node.items("abilities")) body.can.named.push_back(name.string());
+  return body;
+}
 
 LevelFile read_skulk_level(const JsonNode& root, const Origin& path, const LoadDef& def) {
   if (const double version = root["skulk_level"].number(); version != level_format_version)
