@@ -226,11 +226,16 @@ RuleBook::RuleBook(BarkSet given, std::vector<SetFault>& faults) : set(std::move
   Binder(*this, faults).bind();
 }
 
-std::vector<Condition> RuleBook::implied_by(Index trigger) const {
+std::vector<std::string> implied_texts(Index trigger) {
   const bool known = trigger < known_triggers.size();
   std::vector<std::string> texts = parts_of(known ? known_triggers[trigger].implies : "", ',');
   if (!known || !known_triggers[trigger].has_place) texts.emplace_back("not there");
   if (trigger != number_of(Trigger::reply)) texts.emplace_back("not by_radio");
+  return texts;
+}
+
+std::vector<Condition> RuleBook::implied_by(Index trigger) const {
+  const std::vector<std::string> texts = implied_texts(trigger);
   std::vector<Condition> conditions;
   conditions.reserve(texts.size());
   for (const std::string& text : texts) conditions.push_back(*read_condition(text, facts));

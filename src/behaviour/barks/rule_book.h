@@ -69,6 +69,9 @@ struct RuleBook {
   Index line_count = 0;
 };
 
+/// The conditions of `RuleBook::implied_by`, as a writer would put them.
+std::vector<std::string> implied_texts(Index trigger);
+
 /// The book of a definition's set, or the first fault of the set or the settings.
 Result<std::shared_ptr<const RuleBook>> open_book(const BarksDef& def);
 inline Result<void> check(const BarksDef& def) {
