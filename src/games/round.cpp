@@ -27,6 +27,13 @@ Result<std::vector<AgentId>> mount_cameras(const Level& level, Director& directo
   return cameras;
 }
 
+std::vector<std::string> door_keys(const Level& level) {
+  std::vector<std::string> keys;
+  for (const Door& door : level.doors)
+    if (!door.key.empty() && std::find(keys.begin(), keys.end(), door.key) == keys.end()) keys.push_back(door.key);
+  return keys;
+}
+
 bool DoorWork::opens(const Level& level, const Intent& intent) {
   const std::size_t door = intent.action == Action::open ? intent.item : no_item;
   if (std::exchange(door_, door) != door) seconds_ = 0;
@@ -44,10 +51,7 @@ Result<Garrison> Garrison::create(const World& world, const RoundDef& def, int r
   if (def.sightings.empty()) director_def.patrol.sightings.strength = 0;
   auto director = Director::create(world, director_def);
   if (!director) return failure(director);
-  GuardDef guard;
-  for (const Door& door : world.level().doors)
-    if (!door.key.empty() && std::find(guard.keys.begin(), guard.keys.end(), door.key) == guard.keys.end())
-      guard.keys.push_back(door.key);
+  GuardDef guard{.keys = door_keys(world.level())};
   Garrison garrison{std::move(*director), std::move(poses)};
   for (std::size_t number = 0; number < garrison.poses.size(); ++number) {
     guard.pose = garrison.poses[number];

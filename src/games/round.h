@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "skulk/director.h"
@@ -62,6 +63,9 @@ inline Pose follow(const Pose& pose, const Intent& intent, double seconds) {
 
 /// Adds a camera at each marker of the kind "camera".
 Result<std::vector<AgentId>> mount_cameras(const Level& level, Director& director);
+
+/// Each key that a door names, once.
+std::vector<std::string> door_keys(const Level& level);
 
 /// Times an intruder at a door.
 class DoorWork {

@@ -13,9 +13,9 @@ namespace skulk {
 namespace {
 
 /// The bodies of one sneak round, and what passes between the director and the sneaker.
-class Heist {
+class Infiltration {
  public:
-  Heist(const World& world, const SneakRoundDef& def, SneakStart start, Garrison garrison, Sneaker sneaker)
+  Infiltration(const World& world, const SneakRoundDef& def, SneakStart start, Garrison garrison, Sneaker sneaker)
       : level_(world.level()),
         def_(def),
         garrison_(std::move(garrison)),
@@ -207,9 +207,10 @@ Result<SneakResult> play_sneak_round(const World& world, const SneakRoundDef& de
   auto sneaker =
       like != nullptr ? like->another(start->intruder, sneak) : Sneaker::create(world, start->intruder, sneak);
   if (!sneaker) return failure(sneaker);
-  Heist heist(world, def, std::move(*start), std::move(*garrison), std::move(*sneaker));
-  if (auto exposed = def.full_senses ? heist.expose(sneak.body) : Result<void>(); !exposed) return failure(exposed);
-  return heist.play(watch);
+  Infiltration infiltration(world, def, std::move(*start), std::move(*garrison), std::move(*sneaker));
+  if (auto exposed = def.full_senses ? infiltration.expose(sneak.body) : Result<void>(); !exposed)
+    return failure(exposed);
+  return infiltration.play(watch);
 }
 
 }  // namespace skulk

@@ -3,27 +3,13 @@
 
 #include "core/angles.h"
 #include "games/arena/arena_state.h"
+#include "games/glide.h"
 #include "geometry/line.h"
-#include "geometry/locate.h"
 
 namespace skulk {
 namespace {
 
 constexpr double stick_dead_zone = 0.01;
-
-/// One step that is shorter than the body's radius, and so cannot pass through a wall.
-Place glide_step(const Mesh& mesh, Place from, Vec2 way) {
-  const auto gets_on = [&](Place place) { return dot(place.point - from.point, way) > 0.4 * squared(way); };
-  const Place ahead = slide(mesh, from, from.point + way);
-  if (gets_on(ahead)) return ahead;
-  // It is held up. If that is only by the tip of a corner or a notch in the edge of 3D floor, it steps aside.
-  for (const Vec2 turn : {Vec2{0.6, 0.8}, Vec2{0.6, -0.8}, Vec2{0, 1}, Vec2{0, -1}}) {
-    const Place aside = slide(mesh, from, from.point + rotated(way, turn));
-    const Place beyond = slide(mesh, aside, aside.point + way);
-    if (gets_on(beyond) && dot(beyond.point - aside.point, way) > 0.4 * squared(way)) return aside;
-  }
-  return ahead;
-}
 
 Vec2 stick_of(const ArenaState& arena, const Controls& controls) {
   const Vec2 stick = plan(arena.world.frame.turned(controls.move));
@@ -180,13 +166,7 @@ void turn_character(ArenaState& arena, int seat, const Controls& controls, Vec2 
 }  // namespace
 
 Place glide(const ArenaGround& ground, Place from, Vec2 way) {
-  constexpr double most_steps = 1000;
-  const double longest = 0.9 * ground.body.radius;
-  if (squared(way) <= squared(longest)) return glide_step(*ground.mesh, from, way);
-  const double steps = std::ceil(length(way) / longest);
-  for (int step = 0; step < static_cast<int>(std::min(steps, most_steps)); ++step)
-    from = glide_step(*ground.mesh, from, way * (1 / steps));
-  return from;
+  return glide(*ground.mesh, ground.body.radius, from, way);
 }
 
 void move_character(ArenaState& arena, int seat, const Controls& controls, double seconds) {
