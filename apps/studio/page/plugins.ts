@@ -1,0 +1,7 @@
+// Every area of the page, in the order in which they start.
+import { shell } from "./shell/shell_plugin";
+import type { Plugin } from "./shell/plugin";
+
+export const plugins: readonly Plugin[] = [
+  shell,
+];

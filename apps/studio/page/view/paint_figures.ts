@@ -1,0 +1,78 @@
+// Paints agents and words, on any viewport.
+import { ink } from "../widgets/palette";
+import type { Figure, Pixel, Screen } from "./overlay";
+
+/** How much larger than on a small screen the page's text is. */
+export const textScale = () => (innerWidth >= 2200 ? 1.25 : innerWidth >= 1700 ? 1.08 : 1);
+
+export const font = (pixels: number, weight = 500) => `${weight} ${pixels * textScale()}px Inter, system-ui, sans-serif`;
+
+/** Centred on `at`, with a dark rim so that it can be read on anything. */
+export function paintLabel({ context }: Screen, text: string, at: Pixel, colour: string = ink.text, pixels = 11) {
+  context.font = font(pixels);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.lineWidth = 3;
+  context.strokeStyle = ink.rim;
+  context.fillStyle = colour;
+  context.strokeText(text, ...at);
+  context.fillText(text, ...at);
+}
+
+/** Pointing along +x, with a radius of 1. */
+const shapes: Record<Figure["shape"], Path2D> = {
+  disc: new Path2D("M1.55 0 .72 .69A1 1 0 1 1 .72 -.69Z"),
+  diamond: new Path2D("M1.6 0 0 1.1 -1.1 0 0 -1.1Z"),
+  square: new Path2D("M1.5 0 .8 .85H-.85V-.85H.8Z"),
+  triangle: new Path2D("M-.9 0 .9 -.85V.85Z"),
+};
+
+function paintCharacter({ context }: Screen, text: string, at: Pixel, pixels: number) {
+  context.font = font(pixels / textScale(), 700);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillStyle = ink.ground;
+  context.fillText(text, at[0], at[1] + 0.06 * pixels);
+}
+
+/** `angle` is its heading on the screen, in radians clockwise from the right; `size` is its radius in pixels. */
+export function paintFigure(screen: Screen, figure: Figure, at: Pixel, angle: number, size: number) {
+  const { context } = screen;
+  const radius = Math.max(size, (figure.shape === "triangle" ? 6 : 8) * textScale());
+  context.save();
+  context.translate(...at);
+  if (figure.selected) {
+    context.beginPath();
+    context.arc(0, 0, radius * 1.6 + 2, 0, 2 * Math.PI);
+    context.fillStyle = "rgb(255 255 255 / 0.12)";
+    context.fill();
+    context.lineWidth = 1.5;
+    context.strokeStyle = ink.text;
+    context.stroke();
+  }
+  context.globalAlpha = figure.faint ? 0.45 : 1;
+  context.rotate(angle);
+  context.scale(radius, radius);
+  context.lineWidth = 3 / radius;
+  context.strokeStyle = ink.ground;
+  context.fillStyle = figure.colour;
+  context.stroke(shapes[figure.shape]);
+  context.fill(shapes[figure.shape]);
+  context.restore();
+
+  if (figure.mark) paintCharacter(screen, figure.mark, at, radius * (figure.mark.length > 1 ? 1.05 : 1.3));
+  if (figure.badge) {
+    const small = 6.5 * textScale();
+    const beside: Pixel = [at[0] + radius + small / 2, at[1] - radius - small / 2];
+    context.beginPath();
+    context.arc(...beside, small, 0, 2 * Math.PI);
+    context.lineWidth = 3;
+    context.strokeStyle = ink.ground;
+    context.fillStyle = ink.text;
+    context.stroke();
+    context.fill();
+    paintCharacter(screen, figure.badge, beside, 1.6 * small);
+  }
+  if (figure.label) paintLabel(screen, figure.label, [at[0], at[1] + radius * 1.6 + 9 * textScale()]);
+}
