@@ -17,7 +17,10 @@ endif()
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS ${src}/games/*.cpp)
 list(FILTER game_sources EXCLUDE REGEX "/thread_pool\\.cpp$")
-add_library(skulk_engine_games STATIC EXCLUDE_FROM_ALL ${game_sources}
+file(GLOB doctor_sources CONFIGURE_DEPENDS ${src}/analysis/doctor/*.cpp)
+list(FILTER doctor_sources EXCLUDE REGEX "/diagnosis_text\\.cpp$")
+add_library(skulk_engine_games STATIC EXCLUDE_FROM_ALL ${game_sources} ${doctor_sources}
+            ${src}/formats/nearest_outlines.cpp
             ${src}/formats/trace_writer.cpp
 )
 skulk_configure_engine(skulk_engine_games)
