@@ -79,6 +79,16 @@ Result<void> apply_refit(HeistState& heist, Refit refit) {
 
 }  // namespace
 
+RoundDef standard_guards(const World& world, HeistRules rules) {
+  const Level& level = world.level();
+  RoundDef round{.director = {.body = world.body()}};
+  // A tenth of a small level is too short a view to be a danger, so only the thesis's own rules keep to it there.
+  const double least = rules == HeistRules::stealth ? Body{}.view_range : 0.1;
+  round.director.body.view_range = level.body ? level.body->view_range : std::clamp(standard_range(world), least, 1e4);
+  round.guards = static_cast<int>(std::clamp<std::size_t>(level.guards.size(), round.guards, 1000));
+  return round;
+}
+
 HeistDef standard_heist(HeistRules rules, const DirectorDef& director) {
   HeistDef def{.round = {.director = director, .seconds = 180}, .rules = rules};
   if (rules == HeistRules::patrol) {

@@ -42,6 +42,8 @@ struct HeistDef {
   int stones = 3;           ///< At the start, and at most. Each coin gives one back.
 };
 
+/// Four guards, or one for each of the level's orders if that is more, with the level's body and its view.
+RoundDef standard_guards(const World& world, HeistRules rules);
 /// The rules' own time and winning score; for `chase` also the guards' standard rules, laid over `director`.
 HeistDef standard_heist(HeistRules rules, const DirectorDef& director = {});
 

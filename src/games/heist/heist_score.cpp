@@ -90,7 +90,7 @@ Result<void> arrest(HeistState& heist, Accomplice& accomplice) {
     heist.tally.end = HeistEnd::caught;
     return {};
   }
-  const Vec3 corner = safest_corner(heist);
+  const Vec3 corner = safest_corner(heist, heist.coin);
   return heist.each_accomplice([&](Accomplice& one) -> Result<void> {
     if (!is_thief && &one != &accomplice) return {};
     one.grace_ticks = arrest_grace_ticks;

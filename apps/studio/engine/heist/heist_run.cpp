@@ -119,16 +119,11 @@ class HeistRun final : public Run {
 
 Result<std::unique_ptr<Run>> make_heist_run(const RunStart& start) {
   const JsonNode& options = start.options;
-  const Level& level = start.world.level();
   HeistRules rules = HeistRules::stealth;
   read_if(options, "rules", rules, heist_rules_names);
 
-  Tuning base{{.body = start.world.body()}};
-  // A tenth of a small level is too short a view to sneak past, so only the thesis's own rules keep to it there.
-  const double least_range = rules == HeistRules::stealth ? Body{}.view_range : 0.1;
-  base.def.body.view_range =
-      level.body ? level.body->view_range : std::clamp(standard_range(start.world), least_range, 10'000.0);
-  base.guards = std::clamp(static_cast<int>(level.guards.size()), base.guards, most_tuned_guards);
+  const RoundDef guards = standard_guards(start.world, rules);
+  const Tuning base{guards.director, std::min(guards.guards, most_tuned_guards)};
   const Tuning tuning = read_tuning(options, base);
 
   HeistDef def = standard_heist(rules, tuning.def);
