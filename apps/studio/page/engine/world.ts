@@ -1,7 +1,7 @@
 // The engine's calls for worlds.
 import type { Point } from "../view/overlay";
 import { call, callForBytes, callForText } from "./bridge";
-import type { BodyJson, LevelJson } from "./level_json";
+import type { BodyJson, LevelJson, Position } from "./level_json";
 import { readSketch, type Sketch, type SketchLayer } from "./sketch";
 
 export interface Bounds {
@@ -38,3 +38,6 @@ export const levelOf = (world: number) => JSON.parse(callForText("world.level", 
 
 export const sketchWorld = (world: number, options: SketchOptions): Sketch =>
   readSketch(callForBytes("world.sketch", { world, ...options }).bytes);
+
+/** For each light of a flat level, the outline of the floor that it reaches with every door open. */
+export const lamplightOf = (world: number) => call<{ outlines: Position[][] }>("plan.lamplight", { world }).outlines;

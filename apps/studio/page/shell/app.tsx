@@ -9,6 +9,7 @@ import { Panels, SideColumn } from "./panels";
 import type { Command } from "./plugin";
 import { canRun, commands, isOffered, runCommand, toolInHand } from "./registry";
 import { focusViewport, hovered, Stage } from "./stage";
+import { Welcome } from "./welcome";
 import { workspaces } from "./workspaces";
 
 function CommandMenu({ name }: { name: NonNullable<Command["menu"]> }) {
@@ -84,6 +85,7 @@ export function App() {
   return (
     <div class="app">
       <Header />
+      <Welcome />
       <SideColumn side="left" />
       <Stage />
       <SideColumn side="right" />

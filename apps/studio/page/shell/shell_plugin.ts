@@ -2,12 +2,13 @@
 import { effect, type Signal } from "@preact/signals";
 import sample from "../../../../levels/embassy.json?raw";
 import { level, opening, openLevel, storey, storeys, unsaved } from "../state/level";
-import { camera, fittings, showGrid, showNames, workspace } from "../state/view";
+import { camera, fittings, showGrid, showLamplight, showNames, workspace } from "../state/view";
 import { levelOverlays } from "../view/level_overlays";
 import { helpOpen } from "./help";
 import type { Command, Plugin } from "./plugin";
 import { otherViewport } from "./registry";
 import { focusViewport } from "./stage";
+import { welcomeOpen } from "./welcome";
 import { workspaces } from "./workspaces";
 
 const viewed = () => otherViewport.value ?? camera;
@@ -32,7 +33,7 @@ const view = { group: "Viewport", menu: "View" } as const;
 const commands: Command[] = [
   ...workspaces.map(({ id, title }, index) => ({ id: `workspace.${id}`, title, group: "Studio", keys: [`${index + 1}`], run: () => (workspace.value = id) })),
   { id: "focus", title: "Go to the viewport", group: "Studio", keys: ["F2"], whileTyping: true, run: focusViewport },
-  { id: "help", title: "Help", group: "Studio", keys: ["?", "F1"], run: () => (helpOpen.value = true) },
+  { id: "help", title: "List the keys", group: "Studio", keys: ["?", "F1"], run: () => (helpOpen.value = true) },
   { ...view, id: "view.fit", title: "Fit the level", icon: "fit", keys: ["0"], run: () => viewed().fit() },
   { ...view, id: "view.in", title: "Zoom in", icon: "plus", keys: ["+", "="], repeats: true, run: () => viewed().zoom(1.25) },
   { ...view, id: "view.out", title: "Zoom out", icon: "minus", keys: ["-"], repeats: true, run: () => viewed().zoom(0.8) },
@@ -43,7 +44,9 @@ const commands: Command[] = [
   { id: "view.click", title: "Click there", group: "Viewport", keys: ["Enter"] },
   { id: "view.drag", title: "Start a drag there", group: "Viewport", keys: ["Shift+Enter"] },
   toggle("view.names", "Names", showNames),
+  toggle("view.lamplight", "Lamplight", showLamplight),
   toggle("view.grid", "Grid", showGrid),
+  { id: "welcome", title: "What to try", group: "Hints", menu: "View", icon: "info", run: () => (welcomeOpen.value = true) },
 ];
 
 export const shell: Plugin = {
@@ -53,6 +56,7 @@ export const shell: Plugin = {
     world: () => level.value?.world,
     fittings: (pane) => fittings.value?.(pane),
     names: () => showNames.value,
+    lamplight: () => showLamplight.value,
     grid: () => showGrid.value,
     plans: () => workspace.value === "edit",
   }).map((overlay) => ({ ...overlay, when: isFlat })),

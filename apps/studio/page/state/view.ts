@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { WorkspaceId } from "../shell/plugin";
 import { Camera } from "../view/camera";
-import type { DoorState } from "../view/paint_things";
+import type { Fittings } from "../view/paint_things";
 import { world } from "./level";
 
 export const workspace = signal<WorkspaceId>("watch");
@@ -16,10 +16,9 @@ export const keysCaptured = signal(false);
 /** Of flat viewports. */
 export const camera = new Camera(computed(() => world.value));
 
-/** How a run has left the level's doors and lights, each in the level's order. Without it they are shown as they start. */
-export const fittings = signal<((pane: number) => { doors?: readonly DoorState[]; lights?: readonly boolean[] } | undefined) | undefined>(
-  undefined,
-);
+/** Of each pane's run. Without it, doors and lights are shown as they start. */
+export const fittings = signal<((pane: number) => Fittings | undefined) | undefined>(undefined);
 
 export const showNames = signal(true);
+export const showLamplight = signal(true);
 export const showGrid = signal(true);

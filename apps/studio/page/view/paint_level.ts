@@ -1,28 +1,13 @@
 // Paints a flat level's floors, walls and regions.
-import { asOutline, type LevelJson, type Outline, type Position, type Region, type Wall } from "../engine/level_json";
+import type { LevelJson, Outline, Position, Region, Wall } from "../engine/level_json";
 import { ink, palette } from "../widgets/palette";
 import { roundStep } from "./camera";
-import type { Pixel, Plan } from "./overlay";
-import { font, textScale } from "./paint_figures";
+import { inView, pathOf } from "./outlines";
+import type { Plan } from "./overlay";
 
-const colours = { floor: "#1d2531", wall: "#46536a", edge: "#8d9bb3", name: "#97a5ba" };
+export { pathOf };
 
-const paths = new WeakMap<Position[], Path2D>();
-
-/** In metres. An edit makes new points only for the outline that it changes, so the rest keep their paths. */
-export function pathOf(points: Position[]): Path2D {
-  let path = paths.get(points);
-  if (!path) {
-    paths.set(points, (path = new Path2D()));
-    for (const [x, y] of points) path.lineTo(x, y);
-    if (points.length > 2) path.closePath();
-  }
-  return path;
-}
-
-function onStorey<T extends Outline>(plan: Plan, outlines: (T | Position[])[] = []): T[] {
-  return outlines.map(asOutline<T>).filter((outline) => plan.shows(outline.elevation));
-}
+const colours = { floor: "#1d2531", wall: "#46536a", edge: "#8d9bb3" };
 
 /** All are rimmed before any is filled, so only the edge of their union shows. */
 function paintUnion(plan: Plan, outlines: Outline[], fill: string, edge: string, pixels: number) {
@@ -45,7 +30,7 @@ function paintUnion(plan: Plan, outlines: Outline[], fill: string, edge: string,
 }
 
 export function paintFloor(plan: Plan, level: LevelJson) {
-  paintUnion(plan, onStorey(plan, level.floors), colours.floor, colours.edge, 1.75);
+  paintUnion(plan, inView(plan, level.floors), colours.floor, colours.edge, 1.75);
 }
 
 export function paintGrid(plan: Plan) {
@@ -87,7 +72,7 @@ export function paintRegions(plan: Plan, level: LevelJson, outlined: boolean) {
   const { context } = plan;
   const pixel = 1 / plan.pixelsPerMetre;
   plan.inMetres(() => {
-    for (const { points, off_limits, concealment = 0, cost = 1 } of onStorey<Region>(plan, level.regions)) {
+    for (const { points, off_limits, concealment = 0, cost = 1 } of inView<Region>(plan, level.regions)) {
       if (off_limits) texture(plan, points, `${palette.vermilion}80`, textures.hatch);
       if (concealment > 0) texture(plan, points, `${palette.green}b0`, textures.tufts);
       if (cost > 1) texture(plan, points, `${palette.orange}70`, textures.ripples);
@@ -103,7 +88,7 @@ export function paintRegions(plan: Plan, level: LevelJson, outlined: boolean) {
 /** Solid walls are grey. Glass is hollow and blue, and foliage or a curtain is dashed and green. */
 export function paintWalls(plan: Plan, level: LevelJson) {
   const { context } = plan;
-  const walls = onStorey<Wall>(plan, level.walls);
+  const walls = inView<Wall>(plan, level.walls);
   const isSolid = (wall: Wall) => wall.blocks_movement !== false && wall.blocks_sight !== false;
   const pixel = 1 / plan.pixelsPerMetre;
   plan.inMetres(() => {
@@ -118,43 +103,4 @@ export function paintWalls(plan: Plan, level: LevelJson) {
     }
   });
   paintUnion(plan, walls.filter(isSolid), colours.wall, colours.edge, 1);
-}
-
-/** The middle of the widest level span through the middle of an outline, which is inside it whatever its shape. */
-function labelPlace(pixels: Pixel[]): { at: Pixel; room: number } {
-  const [top, bottom] = pixels.reduce(([least, most], [, y]) => [Math.min(least, y), Math.max(most, y)], [Infinity, -Infinity]);
-  const y = (top + bottom) / 2;
-  const crossings = pixels.flatMap((from, index) => {
-    const to = pixels[(index + 1) % pixels.length];
-    return from[1] <= y === to[1] <= y ? [] : [from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0])];
-  });
-  crossings.sort((a, b) => a - b);
-  let best = { at: [0, y] as Pixel, room: 0 };
-  for (let index = 0; index + 1 < crossings.length; index += 2) {
-    const room = crossings[index + 1] - crossings[index];
-    if (room > best.room) best = { at: [crossings[index] + room / 2, y], room };
-  }
-  return best;
-}
-
-/** A name that does not fit its region, or would cover another, waits for a closer look. */
-export function paintRegionNames(plan: Plan, level: LevelJson) {
-  const { context } = plan;
-  context.font = font(11);
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.lineWidth = 3;
-  context.strokeStyle = `${colours.floor}a0`;
-  context.fillStyle = colours.name;
-  const written: { at: Pixel; width: number }[] = [];
-  for (const { name, points } of onStorey<Region>(plan, level.regions)) {
-    if (!name) continue;
-    const { at, room } = labelPlace(points.map(plan.toPixel));
-    const { width } = context.measureText(name);
-    const covers = written.some((other) => Math.abs(other.at[0] - at[0]) < (other.width + width) / 2 && Math.abs(other.at[1] - at[1]) < 14 * textScale());
-    if (width + 4 > room || covers) continue;
-    written.push({ at, width });
-    context.strokeText(name, ...at);
-    context.fillText(name, ...at);
-  }
 }

@@ -1,11 +1,19 @@
 // Paints what stands in a flat level: doors, lights, markers, obstacles, links and guards' orders.
-import { asStop, type LevelJson, type Position } from "../engine/level_json";
+import { asStop, type Door, type LevelJson, type Position } from "../engine/level_json";
 import { icons, type IconName } from "../widgets/icons";
 import { ink, palette } from "../widgets/palette";
 import type { Pixel, Plan } from "./overlay";
 import { paintLabel, textScale } from "./paint_figures";
 
 export type DoorState = "open" | "closed" | "locked";
+
+/** How a run has left a level's doors and lights, each in the level's order. */
+export interface Fittings {
+  doors?: readonly DoorState[];
+  lights?: readonly boolean[];
+}
+
+export const doorState = (door: Door, now?: DoorState): DoorState => now ?? (door.locked ? "locked" : door.open ? "open" : "closed");
 
 const markerLooks = new Map<string, [IconName, string]>([
   ["spawn", ["flag", ink.text]],
@@ -70,7 +78,7 @@ export function paintDoors(plan: Plan, level: LevelJson, states: readonly DoorSt
   const thickness = Math.min(Math.max(0.2 * plan.pixelsPerMetre, 2.5), 9);
   level.doors?.forEach((door, index) => {
     if (!plan.shows(door.from[2])) return;
-    const state = states[index] ?? (door.locked ? "locked" : door.open ? "open" : "closed");
+    const state = doorState(door, states[index]);
     const [from, to] = [door.from, door.to].map(plan.toPixel);
     if (state === "open") line(plan, [from, to], `${palette.orange}c0`, 1.5, [0.5, 4]);
     else line(plan, [from, to], state === "locked" ? palette.vermilion : palette.orange, thickness);
