@@ -4,6 +4,7 @@
 #include "bake/baking.h"
 #include "core/angles.h"
 #include "support/shapes.h"
+#include "support/tasks.h"
 
 namespace skulk::testing {
 namespace {
@@ -245,9 +246,7 @@ TEST(FlatRebake, IsDoneInPiecesInAnyOrder) {
   EXPECT_EQ(must(stepped.finish()).data()->fingerprint, wanted);
 
   std::size_t tasks = 0;
-  const TaskHook backwards = [&](std::size_t count, const std::function<void(std::size_t)>& task) {
-    for (tasks += count; count > 0; --count) task(count - 1);
-  };
+  const TaskHook backwards = in_reverse_counting(tasks);
   EXPECT_EQ(must(rebake(world, level, {.tasks = backwards})).data()->fingerprint, wanted);
   EXPECT_EQ(tasks, 5U);
   const TaskHook idle = [](std::size_t /*count*/, const std::function<void(std::size_t)>& /*task*/) {};

@@ -1,4 +1,5 @@
 #include "support/shapes.h"
+#include "support/tasks.h"
 #include "world/world_data.h"
 
 namespace skulk::testing {
@@ -91,9 +92,7 @@ TEST(Rebake, AnyRunOfEditsEndsAsAFreshBakeWould) {
 
 TEST(Rebake, TheOrderOfTasksDoesNotMatter) {
   std::size_t tasks = 0;
-  const TaskHook backwards = [&](std::size_t count, const std::function<void(std::size_t)>& task) {
-    for (tasks += count; count > 0; --count) task(count - 1);
-  };
+  const TaskHook backwards = in_reverse_counting(tasks);
   EXPECT_EQ(corners_of(must(bake(hall_with_deck(), {.tasks = backwards}))), corners_of(must(bake(hall_with_deck()))));
   EXPECT_GT(tasks, 1U);
   const TaskHook idle = [](std::size_t /*count*/, const std::function<void(std::size_t)>& /*task*/) {};

@@ -4,6 +4,7 @@
 #include "c/watch.h"
 #include "skulk/director.h"
 #include "support/allocations.h"
+#include "support/tasks.h"
 
 namespace skulk::testing::c_api {
 namespace {
@@ -220,7 +221,7 @@ TEST(CDirector, ItsBudgetPlayersAndTasksAreThoseOfCpp) {
   int batches = 0;
   const auto hook = [](void* user, uint32_t count, skulk_task task, void* context) {
     ++*static_cast<int*>(user);
-    while (count > 0) task(context, --count);
+    in_reverse(count, [&](std::size_t index) { task(context, static_cast<uint32_t>(index)); });
   };
   ok(skulk_director_set_tasks(watch.director, hook, &batches, 3));
   run_both(watch, twin);

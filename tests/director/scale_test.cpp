@@ -5,6 +5,7 @@
 #include "games/thread_pool.h"
 #include "support/allocations.h"
 #include "support/host.h"
+#include "support/tasks.h"
 
 namespace skulk::testing {
 namespace {
@@ -52,10 +53,6 @@ std::uint64_t digest_of_campaign(Army& army, int ticks) {
   march(army, ticks / 2, note);
   for (const std::byte byte : army.director.save()) digest.add_bits(static_cast<std::uint64_t>(byte));
   return digest.value;
-}
-
-void in_reverse(std::size_t count, const std::function<void(std::size_t)>& task) {
-  while (count > 0) task(--count);
 }
 
 TEST(Threads, EightGiveTheSameBitsAsOne) {

@@ -2,6 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(skulk_golden ${sources})
 skulk_configure(skulk_golden)
+target_include_directories(skulk_golden PRIVATE ..)
 target_link_libraries(skulk_golden PRIVATE skulk::formats)
 target_compile_options(skulk_golden PRIVATE -O0)  # Quicker to build; the time is spent in the library.
 set_target_properties(skulk_golden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

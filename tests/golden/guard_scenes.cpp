@@ -7,21 +7,18 @@
 #include "skulk/mind_files.h"
 #include "skulk/navigator.h"
 #include "skulk/sneak.h"
+#include "support/tasks.h"
 
 namespace skulk::golden {
 namespace {
 
 constexpr std::uint32_t guard_count = 4;
 
-void last_first(std::size_t count, const std::function<void(std::size_t)>& task) {
-  while (count > 0) task(--count);
-}
-
 /// Two squads of two. One of each has a mind. A game that is resumed goes on in eight tasks, which must change nothing.
 Director direct(const Stage& stage, HostState& host, const Snapshots& saved) {
   if (!saved.empty()) {
     Director restored = must(Director::restore(stage.world, saved[0]));
-    must(restored.set_tasks(last_first, 8));
+    must(restored.set_tasks(testing::in_reverse, 8));
     return restored;
   }
   Director director = must(Director::create(stage.world, {.seed = 11, .body = stage.world.body()}));

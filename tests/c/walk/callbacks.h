@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "c/walk/stock.h"
+#include "support/tasks.h"
 
 // A host's functions, which now and then give nonsense or call back in.
 namespace skulk::testing::walk {
@@ -34,7 +35,7 @@ uint32_t offer(void* user, Item* items, uint32_t capacity, const Make& make) {
 
 inline void run_tasks(void* user, uint32_t count, skulk_task task, void* context) {
   enter(user);
-  while (count > 0) task(context, --count);
+  in_reverse(count, [&](std::size_t index) { task(context, static_cast<uint32_t>(index)); });
 }
 
 inline skulk_bool block_sight(void* user, const skulk_vec3* eye, const skulk_vec3* target) {
