@@ -224,6 +224,28 @@ TEST(BarkTurns, TheGameMayEndALine) {
   EXPECT_EQ(stage.last(EventKind::bark_ended).reason, Reason::host);
 }
 
+// A newcomer's voice is made while the speaker's is in use. If that moved the voices, the speaker would not keep the
+// silence for the answer, and its next line would come first.
+TEST(BarkTurns, ALineIsAnsweredThoughAGuardJoinsAsItEnds) {
+  BarksDef barks = barks_of({rule_of({.id = "ask"}), rule_of({.id = "answer", .replies_to = {"ask"}}),
+                             rule_of({.id = "next", .trigger = "cry"})});
+  barks.pause = 0;
+  for (const bool timed : {true, false}) {
+    for (int ticks = 0; ticks < 8; ++ticks) {  // Of the line, before the guard joins.
+      Stage stage(barks, timed);
+      stage.tick = 0.125;
+      const AgentId speaker = stage.post({2, 2});
+      stage.post({4, 2});
+      ASSERT_EQ(stage.say(speaker, "greet", stage.tick), "ask");
+      stage.run(ticks * stage.tick);
+      stage.post({6, 2});
+      if (!timed) must(stage.director.finish_bark(speaker));
+      ASSERT_TRUE(!timed || stage.run_until(2, EventKind::bark_ended));
+      EXPECT_EQ(stage.say(speaker, "cry", 0.9), "answer") << "timed " << timed << ", after " << ticks;
+    }
+  }
+}
+
 TEST(BarkSets, FactsOutlastASwapByName) {
   const std::vector<BarkRule> rules{rule_of({.id = "kept", .when = {"voice = young", "loot = 2"}})};
   Stage stage(barks_of(rules));
