@@ -94,13 +94,14 @@ void Recorder::close_piece() {
 }
 
 void Recorder::hand_over() {
-  if (!def_.write) return;
+  if (!def_.write || closed_.empty()) return;
   def_.write(closed_);
   closed_.clear();
 }
 
 void Recorder::take(std::vector<std::byte>& bytes) {
   close_piece();
+  hand_over();  // A piece that went to the taker would be missing from the file.
   bytes.assign(closed_.begin(), closed_.end());
   closed_.clear();
 }

@@ -49,6 +49,20 @@ TEST_F(BusyRecording, BegunAtAnyTickItReplaysBitForBitAcrossWorlds) {
   EXPECT_THAT(error_of(Replay::create(file)), HasSubstr("restore_world is not set"));
 }
 
+TEST_F(BusyRecording, TakingFromOneThatIsWrittenLeavesNoGapInTheFile) {
+  RecordedBytes file;
+  must(director.start_recording(appending_to(file)));
+  play(3);
+  must(director.make_noise({{1, 1}}));
+  RecordedBytes taken;
+  director.take_recording(taken);
+  EXPECT_TRUE(taken.empty());
+  EXPECT_TRUE(replayed(file, {.worlds = game.worlds()}).director().save() == director.save());
+  play(3);
+  director.stop_recording();
+  EXPECT_TRUE(replayed(file, {.worlds = game.worlds()}).director().save() == director.save());
+}
+
 TEST_F(BusyRecording, ItCanBeScrubbedBothWays) {
   must(director.start_recording());
   std::vector<RecordedBytes> states{director.save()};
