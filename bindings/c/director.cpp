@@ -27,6 +27,7 @@ skulk_status skulk_director_restore(skulk_director director, const uint8_t* snap
     Director restored = take(Director::restore(held.world, read_bytes(snapshot, snapshot_count, "snapshot")));
     take(restored.set_tasks(held.tasks, held.threads));
     held.director = std::move(restored);
+    held.mind_inputs.clear();  // The restored minds do not read them.
   });
 }
 

@@ -4,7 +4,10 @@ using namespace skulk;
 using namespace skulk::c;
 
 skulk_status skulk_sketch_create(skulk_sketch* sketch) {
-  return guarded(__func__, [&](Call&) { output(sketch, "sketch") = create<skulk_sketch>(); });
+  return guarded(__func__, [&](Call&) {
+    auto& result = output(sketch, "sketch");
+    result = create<skulk_sketch>();
+  });
 }
 
 skulk_status skulk_sketch_destroy(skulk_sketch sketch) { return destroy(__func__, sketch); }

@@ -41,7 +41,9 @@ MindInputs& reach_inputs(Call& call, const HeldMind& held) {
     guards_mind(director.director, held.guard);
     if (held.guard.slot < director.mind_inputs.size()) inputs = director.mind_inputs[held.guard.slot].get();
   }
-  if (!inputs) refuse(SKULK_REFUSED, "the mind was given no vocabulary of yours");
+  if (!inputs)
+    refuse(SKULK_REFUSED, std::string("the mind was given no vocabulary of yours") +
+                              (held.director ? ", or lost it in a restore: give it to skulk_director_set_mind" : ""));
   return *inputs;
 }
 

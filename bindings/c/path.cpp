@@ -6,7 +6,10 @@ using namespace skulk;
 using namespace skulk::c;
 
 skulk_status skulk_path_create(skulk_path* path) {
-  return guarded(__func__, [&](Call&) { output(path, "path") = create<skulk_path>(); });
+  return guarded(__func__, [&](Call&) {
+    auto& result = output(path, "path");
+    result = create<skulk_path>();
+  });
 }
 
 skulk_status skulk_path_destroy(skulk_path path) { return destroy(__func__, path); }

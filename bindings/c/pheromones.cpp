@@ -179,7 +179,7 @@ skulk_status skulk_pheromones_values_at(skulk_pheromones pheromones, const skulk
 skulk_status skulk_pheromones_attraction(skulk_pheromones pheromones, const skulk_vec3* point, const skulk_blend* blend,
                                          const skulk_attraction_def* def, skulk_vec3* pull) {
   return guarded(__func__, [&](Call& call) {
-    auto& result = output(pull, "pull");
+    auto& result = need(pull, "pull");  // It may be `point`.
     const HeldBlend held = read_def(blend);
     read_map(call.use(pheromones), [&](const Pheromones& map) {
       result = to_c(map.attraction(read_point(point, "point"), held.blend(), read_def(def)));

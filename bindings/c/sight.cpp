@@ -41,7 +41,10 @@ skulk_status skulk_world_seen_share(skulk_world world, const skulk_vec3* eye, co
 }
 
 skulk_status skulk_seen_create(skulk_seen* seen) {
-  return guarded(__func__, [&](Call&) { output(seen, "seen") = create<skulk_seen>(); });
+  return guarded(__func__, [&](Call&) {
+    auto& result = output(seen, "seen");
+    result = create<skulk_seen>();
+  });
 }
 
 skulk_status skulk_seen_destroy(skulk_seen seen) { return destroy(__func__, seen); }

@@ -223,6 +223,7 @@ TEST_F(CMindTest, AGuardGoesWhereItsInputsSendItAndOnThroughASnapshot) {
   const std::vector<uint8_t> end = saved(skulk_director_save, watch.director);
 
   ok(skulk_director_restore(watch.director, snapshot.data(), count_of(snapshot)));
+  EXPECT_TRUE(failed(skulk_mind_set_targets(mind, 0, mice.data(), 2), SKULK_REFUSED, "skulk_director_set_mind"));
   ok(skulk_director_set_mind(watch.director, watch.guards[0], mouser, &vocabulary, nullptr));
   tell();
   watch.poses = poses;

@@ -43,6 +43,9 @@ TEST_F(CPheromonesTest, ReadsAsTheLibraryDoes) {
   skulk_vec3 pull;
   ok(skulk_pheromones_attraction(map, &danger, &blend, nullptr, &pull));
   EXPECT_EQ(native(pull), twin.attraction(native(danger), {twin_weights}));
+  skulk_vec3 in_place = danger;
+  ok(skulk_pheromones_attraction(map, &in_place, &blend, nullptr, &in_place));
+  EXPECT_EQ(native(in_place), native(pull));
   const auto peaks = all<skulk_peak>(skulk_pheromones_peaks, map, &blend, nullptr);
   ASSERT_EQ(peaks.size(), 1U);
   EXPECT_EQ(peaks[0].value, twin.value_at({2, 8}, {twin_weights}));

@@ -7,6 +7,7 @@
 
 #include "c/calls.h"
 #include "skulk/director.h"
+#include "support/allocations.h"
 
 namespace skulk::testing::c_api {
 namespace {
@@ -43,6 +44,18 @@ TEST(CRules, AFailedCallLeavesNoHandleAndSaysWhyOnItsOwnThread) {
   EXPECT_TRUE(failed(status, SKULK_REFUSED, error_of(Director::create(yard.twin, {.body = {.speed = -1}}))));
   EXPECT_EQ(director, nullptr);
   EXPECT_TRUE(failed(skulk_director_create(yard.world, nullptr, nullptr), SKULK_INVALID_ARGUMENT, "director is null"));
+}
+
+TEST(CRules, ACallWithNowhereToPutItsHandleMakesNone) {
+  const auto refuse_each = [] {
+    EXPECT_EQ(skulk_path_create(nullptr), SKULK_INVALID_ARGUMENT);
+    EXPECT_EQ(skulk_seen_create(nullptr), SKULK_INVALID_ARGUMENT);
+    EXPECT_EQ(skulk_sketch_create(nullptr), SKULK_INVALID_ARGUMENT);
+  };
+  refuse_each();
+  const long before = heap_bytes();
+  refuse_each();
+  EXPECT_EQ(heap_bytes(), before);
 }
 
 TEST(CRules, AShorterDefGetsTheDefaultsForTheRest) {
