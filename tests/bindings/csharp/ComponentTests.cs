@@ -167,6 +167,75 @@ static class ComponentTests {
     Same(end, guard.transform.position);
   }
 
+  public static void AGuardRestoredBeforeItStartsMovesByItsController() {
+    var guard = Put<SkulkGuard>(Yard(), 0, 0, 0);
+    Scene.Play(0.1);
+    byte[] snapshot = guard.level.Director.Save();
+    Agent id = guard.Id;
+    Scene.Unload();
+
+    SkulkLevel level = Yard();
+    guard = Put<SkulkGuard>(level, 0, 0, 0);
+    CharacterController controller = guard.gameObject.AddComponent<CharacterController>();
+    level.Restore(snapshot, new Dictionary<SkulkAgent, Agent> { { guard, id } });
+    Scene.Play(1);
+    True(controller.moves > 0, "the controller moved it");
+  }
+
+  public static void AfterALoadInAHandlerNothingIsLeftOfTheGameThatWasGivenUp() {
+    SkulkLevel level = Yard();
+    var guard = Put<SkulkGuard>(level, 0, 0, 0);
+    guard.movesItself = false;
+    var target = Put<SkulkTarget>(level, 0, 0, -3);
+    Scene.Play(0.1);
+    byte[] snapshot = level.Director.Save();
+    var ids = new Dictionary<SkulkAgent, Agent> { { guard, guard.Id }, { target, target.Id } };
+    bool loaded = false;
+    var toldSince = new List<EventKind>();
+    guard.Happened += happened => {
+      if (loaded) toldSince.Add(happened.Kind);
+      if (loaded || happened.Kind != EventKind.Spotted) return;
+      level.Restore(snapshot, ids);
+      loaded = true;
+    };
+    target.Happened += happened => { if (loaded) toldSince.Add(happened.Kind); };
+    level.Happened += happened => { if (loaded) toldSince.Add(happened.Kind); };
+    target.transform.position = new Vector3(0, 0, 3);
+    for (int tick = 0; tick < 200 && !loaded; ++tick) Scene.Play(Time.fixedDeltaTime);
+    True(loaded, "the target was spotted");
+    Same("", string.Join(" ", toldSince));
+    Same(AlertState.Calm, guard.Awareness.State);
+    Same(0, guard.Suspicion.Level);
+  }
+
+  public static void AHandlerMayNotTick() {
+    SkulkLevel level = Yard();
+    Put<SkulkGuard>(level, 0, 0, 0);
+    int depth = 0;
+    Action<AgentEvent> tick = happened => { if (++depth == 1) level.Tick(0.02f); };
+    level.Happened += tick;
+    Throws<InvalidOperationException>("handler", () => Scene.Play(1));
+    level.Happened -= tick;
+    Scene.Play(1);
+  }
+
+  public static void ALevelThatIsBuiltLateIsBakedByRebakeAndItsBodiesJoin() {
+    var level = Put<SkulkLevel>(null, 0, 0, 0);
+    SkulkGuard near = Put<SkulkGuard>(level, 0, 0, 0), far = Put<SkulkGuard>(level, 20, 0, 0);
+    var disabled = Put<SkulkGuard>(level, 2, 0, 0);
+    Scene.Play(0.1);
+    Complains("nothing to bake");
+    disabled.enabled = false;
+    Throws<InvalidOperationException>("nothing to bake", level.Rebake);
+    Put<BoxCollider>(level, 0, -0.5f, 0).size = new Vector3(16, 1, 10);
+    level.Rebake();
+    True(near.Joined && !far.Joined && !disabled.Joined, "only the enabled guard on the floor joins");
+    Complains("SkulkGuard: ");
+    Put<BoxCollider>(level, 16, -0.5f, 0).size = new Vector3(16, 1, 10);
+    level.Rebake();
+    True(far.Joined, "the floor has reached the other");
+  }
+
   public static void ASteadyTickMakesNoGarbageAndGizmosLieOnTheLevel() {
     SkulkLevel level = Yard();
     level.Configuring += def => def.Barks = new BarksDef { Enabled = false };  // A new line is a new string.

@@ -36,7 +36,7 @@ public abstract class SkulkAgent : MonoBehaviour {
   }
 
   protected virtual void OnDisable() {
-    if (Joined) home.Remove(this);
+    home?.Remove(this);
   }
 
   internal void Join() {
@@ -51,15 +51,19 @@ public abstract class SkulkAgent : MonoBehaviour {
       Debug.LogError("There is no Skulk Level in the scene.", this);
       return;
     }
+    home?.Remove(this);
     home = level;
     try {
       if (level.Director != null) level.Add(this, AddTo(level.Director));
     } catch (SkulkException error) {
       Debug.LogError(error.Message, this);
     }
+    if (!Joined) level.KeepWaiting(this);
   }
 
   internal abstract Agent AddTo(Director director);
+  /// <summary>It has joined, afresh or from a snapshot.</summary>
+  internal virtual void Prepare() {}
   internal void Tell(AgentEvent happened) => Happened?.Invoke(happened);
 }
 

@@ -37,8 +37,9 @@ public class SkulkGuard : SkulkAgent {
   /// <summary>It has begun to say a line.</summary>
   public event Action<Bark> Barked;
 
+  internal override void Prepare() { controller = GetComponent<CharacterController>(); }
+
   internal override Agent AddTo(Director director) {
-    controller = GetComponent<CharacterController>();
     var orders = new Orders { Zone = zone };
     if (post != null) orders.Post = new Stop(post.position.ToSkulk(), 0, Axes.Heading(post, home.Up));
     foreach (Transform stop in route)
@@ -48,11 +49,15 @@ public class SkulkGuard : SkulkAgent {
     });
   }
 
-  internal void Follow(Intent intent, Awareness awareness, Suspicion suspicion, float seconds) {
+  internal void Take(Intent intent, Awareness awareness, Suspicion suspicion) {
     Intent = intent;
     Awareness = awareness;
     Suspicion = suspicion;
-    if (!movesItself || awareness.State == AlertState.Unconscious) return;
+  }
+
+  internal void Move(float seconds) {
+    if (!movesItself || Awareness.State == AlertState.Unconscious) return;
+    Intent intent = Intent;
     transform.rotation = Axes.Rotation(intent.Heading, home.Up);
     bool controlled = controller != null && controller.enabled;
     Vector3 motion = (intent.Velocity * seconds).ToUnity();

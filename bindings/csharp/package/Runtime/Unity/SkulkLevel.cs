@@ -41,6 +41,8 @@ public class SkulkLevel : MonoBehaviour {
   World world;
   Director director;
   [NonSerialized] bool tried;  // Or it would outlast the director when the editor reloads scripts.
+  [NonSerialized] bool ticking;
+  Action<AgentEvent> tell;  // Made once, so that a tick makes no garbage.
 
   /// <summary>Just before a bake: add doors, lights, regions, links and markers.</summary>
   public event Action<LevelDef> Describing;
@@ -60,32 +62,30 @@ public class SkulkLevel : MonoBehaviour {
 
   /// <summary>Tells the director where everybody is, steps it, moves the guards and raises the events.</summary>
   public void Tick(float seconds) {
+    if (ticking) throw new InvalidOperationException("Tick was called from a handler of a tick.");
     if (seconds == 0 || !Ready()) return;
-    roster.Step(director, seconds);
-    for (int index = 0; index < roster.events.Count; ++index) {
-      AgentEvent happened = roster.events[index];
-      roster.Tell(happened);
-      Happened?.Invoke(happened);
+    ticking = true;
+    try {
+      roster.Step(director, seconds, tell ?? (tell = happened => Happened?.Invoke(happened)));
+    } finally {
+      ticking = false;
     }
   }
 
-  /// <summary>Reads the source again, after the scene has changed. Guards keep their ids and orders.</summary>
+  /// <summary>
+  /// Reads the source again, after the scene has changed or the first bake has failed. Guards keep their ids and
+  /// orders, and bodies that could not join try again.
+  /// </summary>
   public void Rebake() {
-    if (!Ready()) return;
-    World next = MakeWorld(Settings().Body);
-    try {
-      director.SetWorld(next);
-    } catch {
-      next.Dispose();
-      throw;
-    }
-    world.Dispose();
-    Take(next);
+    if (director == null) Begin();
+    else ChangeWorld();
+    foreach (SkulkAgent member in roster.waiting.ToArray()) member.Join();
   }
 
   /// <summary>
   /// Returns to a snapshot from <c>Director.Save()</c>. `ids` has the id that each body had then, and any other body
-  /// joins afresh. Put the transforms back yourself. After an exception nothing has changed.
+  /// joins afresh. Put the transforms back yourself. After an exception nothing has changed. From a handler, it drops
+  /// the rest of that tick's events.
   /// </summary>
   public void Restore(byte[] snapshot, IDictionary<SkulkAgent, Agent> ids) {
     if (!Ready()) return;
@@ -100,11 +100,12 @@ public class SkulkLevel : MonoBehaviour {
     SkulkAgent[] present = roster.members.ToArray();
     roster.Clear();
     foreach (KeyValuePair<SkulkAgent, Agent> saved in ids) {
-      if (saved.Key.Joined) saved.Key.home.Remove(saved.Key);
+      saved.Key.home?.Remove(saved.Key);
       saved.Key.level = saved.Key.home = this;
       roster.Add(saved.Key, saved.Value);
     }
     foreach (SkulkAgent member in present) member.Join();
+    roster.ReadGuards(director);
   }
 
   /// <summary>Shows what would be baked, without playing.</summary>
@@ -151,7 +152,11 @@ public class SkulkLevel : MonoBehaviour {
 
   internal void Add(SkulkAgent member, Agent id) => roster.Add(member, id);
 
+  internal void KeepWaiting(SkulkAgent member) => roster.waiting.Add(member);
+
   internal void Remove(SkulkAgent member) {
+    roster.waiting.Remove(member);
+    if (!member.Joined) return;
     Agent id = member.Id;
     roster.Remove(member);
     director.Remove(id);
@@ -159,15 +164,32 @@ public class SkulkLevel : MonoBehaviour {
 
   bool Ready() {
     if (tried) return director != null;
-    tried = true;
     try {
-      DirectorDef def = Settings();
-      Take(MakeWorld(def.Body));
-      director = new Director(world, def);
+      Begin();
     } catch (Exception error) {
       Debug.LogException(error, this);
     }
     return director != null;
+  }
+
+  void Begin() {
+    tried = true;
+    world?.Dispose();  // Of a try whose director was refused.
+    DirectorDef def = Settings();
+    Take(MakeWorld(def.Body));
+    director = new Director(world, def);
+  }
+
+  void ChangeWorld() {
+    World next = MakeWorld(Settings().Body);
+    try {
+      director.SetWorld(next);
+    } catch {
+      next.Dispose();
+      throw;
+    }
+    world.Dispose();
+    Take(next);
   }
 
   DirectorDef Settings() {
