@@ -105,6 +105,13 @@ Value set_bark_fact(Core& core, std::span<const Value> in) {
   return done(core.director().set_bark_fact(in[0].text(), in[1].number(), guard));
 }
 
+/// (a list of points)
+Value set_players(Core& core, std::span<const Value> in) {
+  std::vector<Vec3> positions;
+  for (const Value& position : in[0].list()) positions.push_back(core.axes().point(position));
+  return done(core.director().set_players(positions));
+}
+
 Value end_alarm(Core& core, std::span<const Value> /*in*/) {
   core.director().end_alarm();
   return true;
@@ -145,6 +152,7 @@ std::span<const Call> director_calls() {
       Call{"end_alarm", 0, end_alarm},
       Call{"alarm_raised", 0, [](Core& core, In) { return Value(core.director().alarm_raised()); }},
       Call{"set_bark_fact", 3, set_bark_fact},
+      Call{"set_players", 1, set_players},
   };
   return calls;
 }

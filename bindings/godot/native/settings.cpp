@@ -33,6 +33,8 @@ void read_setting(const std::string& key, const Value& value, DirectorDef& def) 
   offer("shut_doors", def.shut_doors);
   offer("timed_actions", def.timed_actions);
   offer("work.plans", def.work.plans);
+  offer("work.far_distance", def.work.far_distance);
+  offer("work.far_interval", def.work.far_interval);
   offer("body.speed", def.body.speed);
   offer("body.turn_rate", def.body.turn_rate);
   offer("body.head_turn", def.body.head_turn);

@@ -191,3 +191,26 @@ func test_debug_drawing():
 	director.free()
 	debug.redraw()
 	check(debug._sketches[1] == null, "it goes with its director")
+
+
+# Where a guard has got to after half a minute.
+func patrol_with_players(players, far_distance, far_interval):
+	for child in scene.get_children():
+		child.free()
+	two_rooms()
+	var settings = {"work.far_distance": far_distance, "work.far_interval": far_interval}
+	var director = add_director({"name": "Director", "settings": settings})
+	var guard = place("guard", at(17, 7))
+	check(director.set_players(players), "it takes the players")
+	run(director, 30)
+	return where(guard)
+
+
+func test_a_guard_far_from_the_players_thinks_otherwise():
+	var alone = patrol_with_players([], 1, 2)
+	check(patrol_with_players([at(10, 5)], 15, 2) == alone, "within that many metres of one, it does as with none")
+	var far = patrol_with_players(PoolVector2Array([at(10, 5)]), 1, 2)
+	check(far != alone, "farther off, it does otherwise")
+	check(patrol_with_players([at(10, 5)], 1, 10) != far, "the interval counts")
+	expect("a Vector2")
+	check(not scene.get_node("Director").set_players([Vector3()]), "a point of the wrong kind is refused")

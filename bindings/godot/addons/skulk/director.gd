@@ -129,6 +129,12 @@ func set_bark_fact(fact, value):
 	return _ask("set_bark_fact", [fact, value, 0]) != null
 
 
+# Where the players are, 1,024 points at most, until the next call or a restart. Calm guards far from all of them think
+# more slowly; with none, nobody does. Guards sense only targets.
+func set_players(positions):
+	return _ask("set_players", [positions]) != null
+
+
 # Seconds stepped so far.
 func get_time():
 	return _ask("time")
