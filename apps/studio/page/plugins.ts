@@ -1,7 +1,11 @@
 // Every area of the page, in the order in which they start.
+import { path } from "./path/plugin";
+import { solid } from "./solid/plugin";
 import { shell } from "./shell/shell_plugin";
 import type { Plugin } from "./shell/plugin";
 
 export const plugins: readonly Plugin[] = [
   shell,
+  solid,
+  path,
 ];

@@ -1,6 +1,6 @@
 // What an area of the page adds to the shell. Its `Plugin` is listed in ../plugins.ts.
 import type { ComponentType } from "preact";
-import type { Overlay, Pointing } from "../view/overlay";
+import type { Overlay, Point, Pointing } from "../view/overlay";
 import type { IconName } from "../widgets/icons";
 
 export type WorkspaceId = "edit" | "watch" | "play" | "minds" | "barks";
@@ -73,6 +73,8 @@ export interface Viewport {
   fit(): void;
   /** Above 1 moves closer. */
   zoom(factor: number): void;
+  /** Comes close to someone's feet and keeps to them, until it is called with nothing. */
+  follow(feet: Point | undefined): void;
 }
 
 export interface Plugin {

@@ -4,6 +4,7 @@ const ring = (x: number, y: number, radius: number) =>
 
 export const icons = {
   alarm: "M4 14.5h12l-1.5-2V8.5a4.5 4.5 0 0 0-9 0v4zM8.5 17h3",
+  ammunition: "M11.5 2.5 5 11h4.5l-1 6.5L15 9h-4.5z",
   back: "M14.5 5v10L7.5 10zM5 5v10",
   bark: "M4.5 4h11A1.5 1.5 0 0 1 17 5.5v6.5a1.5 1.5 0 0 1-1.5 1.5H9.5L6 16.5v-3H4.5A1.5 1.5 0 0 1 3 12V5.5A1.5 1.5 0 0 1 4.5 4z",
   camera: "M3 6h9.5v8H3zM12.5 9l4.5-2.5v7L12.5 11",
@@ -12,7 +13,9 @@ export const icons = {
   coin: `${ring(10, 10, 6.5)}M10 7.5v5`,
   compare: "M3 4.5h14v11H3zM10 4.5v11",
   copy: "M7.5 7.5h9v9h-9zM4 12.5h-.5v-9h9V4",
+  crate: "M4 4h12v12H4zM4 4l12 12M16 4 4 16",
   curve: "M3 16c8 0 6-12 14-12",
+  dash: "M4.5 5l5 5-5 5M10.5 5l5 5-5 5",
   door: "M3 16.5h14M5.5 16.5v-13h9v13M12 10v.5",
   down: "M5.5 8l4.5 4.5L14.5 8",
   download: "M10 3.5v9M6 9l4 4 4-4M4 16.5h12",
