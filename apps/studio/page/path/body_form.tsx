@@ -23,7 +23,7 @@ const numbers: { key: BodyNumber; label: string; unit?: string; min: number; max
   { key: "jump_drop", label: "Drop", unit: "m", min: 0, max: 1000, step: 0.5, needs: "jump" },
 ];
 
-export function AbilityChoices() {
+function AbilityChoices() {
   const now = body.value;
   if (!now) return null;
   const choice = (list: "can" | "abilities", name: string, hint: string) => (
@@ -49,11 +49,13 @@ export function BodyForm() {
   return (
     <>
       <AbilityChoices />
-      {numbers
-        .filter(({ needs }) => !needs || now.can.includes(needs))
-        .map(({ key, ...field }) => (
-          <NumberField key={key} {...field} value={now[key]} onChange={(value) => changeBody({ [key]: value })} />
-        ))}
+      <div class="path-numbers">
+        {numbers
+          .filter(({ needs }) => !needs || now.can.includes(needs))
+          .map(({ key, ...field }) => (
+            <NumberField key={key} {...field} value={now[key]} onChange={(value) => changeBody({ [key]: value })} />
+          ))}
+      </div>
       <Button disabled={Object.keys(bodyChanges.value).length === 0} onClick={() => (bodyChanges.value = {})}>
         Use the level's body
       </Button>

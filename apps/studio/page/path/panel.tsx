@@ -22,7 +22,7 @@ function Outcome({ path }: { path: PathAnswer }) {
   const figures = [
     ["Length", `${path.length.toFixed(2)} m`],
     ["Time", `${path.seconds.toFixed(1)} s`],
-    ["Cost", path.cost?.toFixed(2) ?? "∞"],
+    ["Cost", path.cost.toFixed(2)],
     ...(observers.value.length > 0 ? [["In view", `${path.exposure.toFixed(1)} s`]] : []),
   ];
   return (
@@ -42,6 +42,7 @@ function Outcome({ path }: { path: PathAnswer }) {
           ))}
         </dl>
       )}
+      <p class="note">{[...new Set(path.steps.map((step) => step.ability))].join(" · ")}</p>
     </>
   );
 }
@@ -127,9 +128,11 @@ function MetricForm() {
         options={[...presets.map(({ label }) => label), ...(preset ? [] : [{ value: "", label: "Your own sum" }])]}
         onChange={(chosen) => set(presets.find(({ label }) => label === chosen)?.weights ?? weights.value)}
       />
-      {names.map((name) => (
-        <NumberField key={name} {...measures[name]} unit="×" min={0} max={1e9} value={weights.value[name] ?? 0} onChange={(weight) => set({ ...weights.value, [name]: weight })} />
-      ))}
+      <div class="path-numbers">
+        {names.map((name) => (
+          <NumberField key={name} {...measures[name]} unit="×" min={0} max={1e9} value={weights.value[name] ?? 0} onChange={(weight) => set({ ...weights.value, [name]: weight })} />
+        ))}
+      </div>
       <Checkbox label="Round the corners" checked={smooth.value} onChange={(on) => (smooth.value = on)} />
     </>
   );

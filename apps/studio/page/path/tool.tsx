@@ -5,7 +5,7 @@ import { world } from "../state/level";
 import type { Overlay, Pixel, Point, Screen, ViewPointer } from "../view/overlay";
 import { font, paintLabel, textScale } from "../view/paint_figures";
 import { paintIcon } from "../view/paint_things";
-import { add, scaled } from "../view/space";
+import { add, lifted, scaled } from "../view/space";
 import { Button, ink, notify, palette, Segmented } from "../widgets";
 import { floorNear, type Ability, type PathStep } from "./engine";
 import { answer, clearPath, from, goal, observers, placeWhatIsLacking, placing, to } from "./question";
@@ -33,7 +33,12 @@ const hovered = signal<Handle | undefined>(undefined);
 let dragged: Handle | undefined;
 
 const handleAt = ({ pixel }: ViewPointer) => [...painted].findLast(([, at]) => Math.hypot(at[0] - pixel[0], at[1] - pixel[1]) <= handleRadius() + 3)?.[0];
-const floorAt = ({ point }: ViewPointer) => world.peek() && floorNear(world.peek()!.world, point);
+
+/** A click on a wall in 3D means the floor at its foot. */
+function floorAt({ point }: ViewPointer): Point | undefined {
+  const open = world.peek()!;
+  return (open.flat ? [0] : [0, 1.5, 3]).map((metres) => floorNear(open.world, lifted(point, -metres, open.up))).find(Boolean);
+}
 
 function put(handle: Handle, position: Point) {
   if (typeof handle === "number") observers.value = observers.peek().map((other, index) => (index === handle ? { ...other, position } : other));
@@ -44,7 +49,7 @@ function click(pointer: ViewPointer) {
   const [handle, floor, what] = [handleAt(pointer), floorAt(pointer), placing.peek()];
   if (typeof handle === "number" && what === "observer") observers.value = observers.peek().filter((_, index) => index !== handle);
   else if (handle !== undefined) return;
-  else if (!floor) notify("There is no floor within 1 m of there.");
+  else if (!floor) notify("There is no floor there.");
   else if (what === "observer") observers.value = [...observers.peek(), { position: floor }];
   else
     batch(() => {

@@ -31,7 +31,7 @@ export const lens = computed(() => {
   const wanted = chosen.value;
   if ("target" in wanted) return through(wanted);
   const anywhere = through({ ...wanted, target: [0, 0, 0], distance: 1 });
-  return scenery.value ? through(anywhere.fitted(scenery.value.triangles.box)) : anywhere;
+  return scenery.value ? through(anywhere.fitted(scenery.value.outline)) : anywhere;
 });
 
 const shownHeight = computed(() => {

@@ -15,24 +15,25 @@ function lookOf({ sort, kind }: Landmark): readonly [IconName, string] {
   return [sort, { link: palette.purple, door: palette.orange, light: palette.yellow }[sort]];
 }
 
+/** With more in view than this, their names would hide the level. */
+const mostNamed = 16;
+
 /** Those behind a wall are left out, and so is one that would be written over another. */
 export const landmarksOverlay: Overlay = {
   id: "solid.landmarks",
   order: 20,
   annotate(screen) {
     const size = 15 * textScale();
-    const [icons, names]: Pixel[][] = [[], []];
-    const isFree = (taken: Pixel[], [x, y]: Pixel, across: number) => !taken.some((at) => Math.abs(at[0] - x) < across && Math.abs(at[1] - y) < size);
+    const shown: { at: Pixel; name: string }[] = [];
+    const crowds = ([x, y]: Pixel, across: number) => (other: { at: Pixel }) => Math.abs(other.at[0] - x) < across && Math.abs(other.at[1] - y) < 1.5 * size;
     for (const landmark of landmarks.value) {
       const at = screen.toPixel(landmark.position);
       if (!at || at[0] < 0 || at[0] > screen.width || at[1] < 0 || at[1] > screen.height) continue;
-      if (!isFree(icons, at, size) || screen.hides?.(landmark.position)) continue;
+      if (shown.some(crowds(at, size)) || screen.hides?.(landmark.position)) continue;
       const [icon, colour] = lookOf(landmark);
-      icons.push(at);
       paintIcon(screen.context, icon, at, size, colour);
-      if (!showNames.value || !landmark.name || !isFree(names, at, 5 * size)) continue;
-      names.push(at);
-      paintLabel(screen, landmark.name, [at[0], at[1] + size], ink.text, 10);
+      shown.push({ at, name: shown.some(crowds(at, 4 * size)) ? "" : landmark.name });
     }
+    if (showNames.value && shown.length <= mostNamed) for (const { at, name } of shown) paintLabel(screen, name, [at[0], at[1] + size], ink.text, 10);
   },
 };

@@ -78,19 +78,18 @@ export class Lens {
     return { from: this.eye, way: add(across, this.top, (this.height / 2 - y) * step) };
   }
 
-  /** From the same side, just far enough to show all of the box. */
-  fitted({ low, high }: Box): Orbit {
-    const margin = 1.08;
-    const target = scaled(add(low, high), 0.5);
-    let distance = 2;
-    for (let corner = 0; corner < 8; corner++) {
-      const at: Point = [(corner & 1 ? high : low)[0], (corner & 2 ? high : low)[1], (corner & 4 ? high : low)[2]];
-      const offset = subtract(at, target);
-      const across = (Math.abs(dot(offset, this.right)) * this.height) / this.width;
-      const extent = Math.max(across, Math.abs(dot(offset, this.top)));
-      distance = Math.max(distance, (extent * margin) / spread + dot(offset, this.back));
-    }
-    return { ...this.orbit, target, distance };
+  /** From the same side, just far enough to show all of the points, of which there must be one. */
+  fitted(points: readonly Point[]): Orbit {
+    const margin = 1.2;
+    // Each of the view's four sides is a plane, which is moved in until it touches a point.
+    const [across, high] = ([[this.right, this.width / this.height], [this.top, 1]] as const).map(([axis, aspect]) => {
+      const slope = (spread * aspect) / margin;
+      const [more, less] = [1, -1].map((side) => Math.max(...points.map((point) => side * dot(point, axis) + slope * dot(point, this.back))));
+      return { middle: (more - less) / 2, depth: (more + less) / (2 * slope) };
+    });
+    const depth = points.reduce((sum, point) => sum + dot(point, this.back), 0) / points.length;
+    const target = add(add(scaled(this.right, across.middle), this.top, high.middle), this.back, depth);
+    return { ...this.orbit, target, distance: Math.max(Math.max(across.depth, high.depth) - depth, 2) };
   }
 
   /** With the level dragged by so many pixels. The target keeps its height. */

@@ -8,7 +8,7 @@ import type { Command, Plugin } from "../shell/plugin";
 import { shownOverlays, toolInHand } from "../shell/registry";
 import { hovered } from "../shell/stage";
 import { world } from "../state/level";
-import { keysCaptured, panes, workspace } from "../state/view";
+import { keysCaptured, panes, showNames, workspace } from "../state/view";
 import type { ViewPointer } from "../view/overlay";
 import { climb, fit, follow, following, isFromAbove, lens, lookAt, moveTo, showsBacks, showScenery, toggleFromAbove } from "./camera";
 import { CameraBar, toggleFollowing } from "./camera_bar";
@@ -51,6 +51,7 @@ const commands: Command[] = [
   { ...listed, id: "solid.above", title: "From above", keys: ["7"], checked: () => isFromAbove.value, run: toggleFromAbove },
   { ...listed, id: "solid.follow", title: "Follow the selected agent", keys: ["8"], checked: () => following.value, run: toggleFollowing },
   { ...listed, id: "solid.backs", title: "See into closed rooms", checked: () => !showsBacks.value, run: () => (showsBacks.value = !showsBacks.value) },
+  { ...listed, id: "solid.names", title: "Names", checked: () => showNames.value, run: () => (showNames.value = !showNames.value) },
   { ...own, id: "solid.up", title: "Cut at the storey above", keys: ["PageUp"], run: () => climb(1) },
   { ...own, id: "solid.down", title: "Cut at the storey below", keys: ["PageDown"], run: () => climb(-1) },
 ];

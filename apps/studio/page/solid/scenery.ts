@@ -12,6 +12,7 @@ export class Scenery {
   readonly up: Up;
   readonly surfaces: Surfaces;
   readonly triangles: Triangles;
+  readonly outline: readonly Point[];
   readonly lowest: number;
   readonly highest: number;
   /** For each storey, rising, the height of the cut that shows it. */
@@ -22,6 +23,7 @@ export class Scenery {
     this.up = world.up;
     this.surfaces = surfacesOf(world.world);
     this.triangles = new Triangles(this.surfaces.corners, world.up);
+    this.outline = this.triangles.outline();
     this.lowest = heightOf(this.triangles.box.low, world.up);
     this.highest = heightOf(this.triangles.box.high, world.up);
     this.facesInwards = this.triangles.faceInwards();

@@ -40,6 +40,17 @@ export class Triangles {
     return [corner(9 * triangle), corner(9 * triangle + 3), corner(9 * triangle + 6)];
   }
 
+  /** Enough of their corners to fit a view to: some thousands at most. */
+  outline(): Point[] {
+    const every = Math.ceil(this.count / 1000);
+    const { low, high } = this.box;
+    const isExtreme = (point: Point) => point.some((metres, axis) => metres === low[axis] || metres === high[axis]);
+    const points: Point[] = [];
+    for (let triangle = 0; triangle < this.count; triangle++)
+      for (const corner of this.at(triangle)) if (triangle % every === 0 || (points.length < 6000 && isExtreme(corner))) points.push(corner);
+    return points.length > 0 ? points : [low];
+  }
+
   /** The nearest, within `most` steps. */
   hit(ray: Ray, cutaway: Cutaway, most = Infinity): Hit | undefined {
     let nearest: Hit | undefined;

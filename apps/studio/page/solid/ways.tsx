@@ -1,7 +1,6 @@
 // Spaces and links by ability, and their legend.
 import { computed, signal } from "@preact/signals";
 import { body, bodyWorld } from "../path/body";
-import { AbilityChoices } from "../path/body_form";
 import type { Overlay } from "../view/overlay";
 import { Checkbox, messageOf, palette, Section } from "../widgets";
 import { waysOf, type WayKind } from "./engine";
@@ -13,8 +12,8 @@ const looks: Record<WayKind, { label: string; colour: string; area?: string; lin
   crouch: { label: "Crouch", colour: palette.green, area: chequer },
   costly: { label: "Costly floor", colour: palette.orange, area: chequer },
   named: { label: "Named ability", colour: palette.purple, area: chequer },
-  jump: { label: "Jumps, both ways", colour: palette.yellow, line: "M2 11Q12 -7 22 11" },
-  drop: { label: "Jumps, one way", colour: palette.white, line: "M3 2Q15 0 19 11M14 8l5 3 2-5" },
+  jump: { label: "Jumps", colour: palette.yellow, line: "M2 11Q12 -7 22 11" },
+  drop: { label: "One-way jumps", colour: palette.white, line: "M3 2Q15 0 19 11M14 8l5 3 2-5" },
   link: { label: "Links", colour: palette.purple, line: "M2 6h20M6 2 2 6l4 4M18 2l4 4-4 4" },
   open: { label: "Doors", colour: palette.orange, line: "M8 11V1h8v10z" },
   push: { label: "Crates to push", colour: palette.vermilion, line: "M7 1l10 10M17 1 7 11" },
@@ -60,8 +59,7 @@ export function WaysLegend() {
           {error ?? (amounts ? "This body fits nowhere." : "Baking the level for this body…")}
         </p>
       )}
-      <p class="note">For a body that can walk, and</p>
-      <AbilityChoices />
+      <p class="note">For a body that can {[...(body.value?.can ?? []), ...(body.value?.abilities ?? [])].join(", ")}. The Path tool changes it.</p>
     </Section>
   );
 }
