@@ -50,6 +50,22 @@ skulk_status skulk_director_set_world(skulk_director director, skulk_world world
   });
 }
 
+skulk_status skulk_director_set_patrol(skulk_director director, const skulk_patrol_def* def) {
+  return guarded(__func__, [&](Call& call) { take(call.use(director).director.set_patrol(read_def(def))); });
+}
+
+skulk_status skulk_director_set_search(skulk_director director, const skulk_search_def* def) {
+  return guarded(__func__, [&](Call& call) { take(call.use(director).director.set_search(read_def(def))); });
+}
+
+skulk_status skulk_director_set_senses(skulk_director director, const skulk_senses_def* def) {
+  return guarded(__func__, [&](Call& call) { take(call.use(director).director.set_senses(read_def(def))); });
+}
+
+skulk_status skulk_director_set_view(skulk_director director, double range, double angle) {
+  return guarded(__func__, [&](Call& call) { take(call.use(director).director.set_view(range, angle)); });
+}
+
 skulk_status skulk_director_add_guard(skulk_director director, const skulk_guard_def* def, skulk_agent* guard) {
   return guarded(__func__, [&](Call& call) {
     auto& result = output(guard, "guard");

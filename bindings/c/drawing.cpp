@@ -51,6 +51,16 @@ skulk_status skulk_sketch_add_director(skulk_sketch sketch, skulk_director direc
   });
 }
 
+skulk_status skulk_sketch_add_noise(skulk_sketch sketch, skulk_director director, const skulk_noise* noise,
+                                    const skulk_sketch_def* def) {
+  return guarded(__func__, [&](Call& call) {
+    Sketch& drawn = call.use(sketch);
+    const Director& held = call.use(director).director;
+    const Noise made = read_def(&need(noise, "noise"));
+    take(draw(held, made, read_def(def), drawn));
+  });
+}
+
 skulk_status skulk_sketch_add_path(skulk_sketch sketch, skulk_world world, skulk_path path,
                                    const skulk_sketch_def* def) {
   return guarded(__func__, [&](Call& call) {

@@ -30,7 +30,7 @@ SKULK_ENUM(skulk_reason, Reason::host, SKULK_REASON_HOST);
 SKULK_ENUM(skulk_roadmap_choice, RoadmapChoice::best_segment, SKULK_ROADMAP_CHOICE_BEST_SEGMENT);
 SKULK_ENUM(skulk_role, Role::camera, SKULK_ROLE_CAMERA);
 SKULK_ENUM(skulk_search_method, SearchMethod::lookahead, SKULK_SEARCH_METHOD_LOOKAHEAD);
-SKULK_ENUM(skulk_sketch_layer, SketchLayer::suspicion, SKULK_SKETCH_LAYER_SUSPICION);
+SKULK_ENUM(skulk_sketch_layer, SketchLayer::sound, SKULK_SKETCH_LAYER_SOUND);
 SKULK_ENUM(skulk_spread, Spread::diffuse, SKULK_SPREAD_DIFFUSE);
 SKULK_ENUM(skulk_stance, Stance::crouching, SKULK_STANCE_CROUCHING);
 SKULK_ENUM(skulk_trouble, Trouble::action_failed, SKULK_TROUBLE_ACTION_FAILED);

@@ -152,6 +152,15 @@ class Director {
   /// again. A guard whose orders no longer fit keeps as near to them as it can, and is `blocked` in the next step. On
   /// an error, nothing changes.
   Result<void> set_world(const World& world);
+  // Each of these costs about as much as `create`, and all plan again. Guards keep their ids, orders, states and leads.
+  // On an error, nothing changes.
+  /// How stale each place is carries over, unless the method is another: that starts with all places alike.
+  Result<void> set_patrol(const PatrolDef& def);
+  /// Searches that are under way begin again from their leads.
+  Result<void> set_search(const SearchDef& def);
+  Result<void> set_senses(const SensesDef& def);
+  /// Every guard's `view_range` in metres and `view_angle` in degrees, as in `Body`.
+  Result<void> set_view(double range, double angle);
 
   /// Where the players are, 1,024 at most, until the next call. Calm guards who are far from all of them think more
   /// slowly. With none, as at the start, nobody does. Guards do not sense players: only intruders.

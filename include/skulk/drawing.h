@@ -16,6 +16,7 @@ class Navigator;   // In skulk/navigator.h.
 class Pheromones;  // In skulk/pheromones.h.
 class Sneaker;     // In skulk/sneak.h.
 struct Blend;      // In skulk/pheromones.h.
+struct Noise;      // In skulk/senses.h.
 struct Path;       // In skulk/path.h.
 
 /// What a line or a polygon shows. Polygons that are painted in this order hide nothing that matters.
@@ -33,6 +34,9 @@ enum class SketchLayer {
   routes,
   bodies,
   suspicion,
+  light,
+  risk,
+  sound,
 };
 
 /// A layer's bit in `SketchDef::layers`.
@@ -83,20 +87,22 @@ struct SketchDef {
   std::optional<Bounds> box{};        ///< What lies wholly outside it is left out. Nothing is cut.
   AgentId agent{};                    ///< If it is set, what belongs to other agents is left out.
   double lift = 0.01;  ///< Metres, 0 to 10, that each layer lies above the one before, so that none flickers in 3D.
-  double cell = 1;     ///< Metres, 0.05 to 100, along the squares that show staleness and follow uneven floor.
+  double cell = 1;     ///< Metres, 0.05 to 100, along the squares that show fields and follow uneven floor.
 };
 
 // Each adds to the sketch, and changes nothing else. After an error the sketch is as it was.
 
 /// The floor, walls, links, doors as they start, skeleton and hiding spots. Draw it once for a world, and keep it.
 Result<void> draw(const World& world, const SketchDef& def, Sketch& sketch);
-/// Staleness, belief, cones, doors as they are, routes, bodies and suspicion.
+/// Staleness, belief, cones, doors as they are, routes, bodies, suspicion, light, and where guards would hear a runner.
 Result<void> draw(const Director& director, const SketchDef& def, Sketch& sketch);
+/// Where a noise would be heard, with the doors as they are.
+Result<void> draw(const Director& director, const Noise& noise, const SketchDef& def, Sketch& sketch);
 /// A route, in the colour of each step's ability.
 Result<void> draw(const World& world, const Path& path, const SketchDef& def, Sketch& sketch);
 /// The route of each agent that has one.
 Result<void> draw(const World& world, const Navigator& navigator, const SketchDef& def, Sketch& sketch);
-/// Its route, in the colour of its state.
+/// Its route, in the colour of its state, and the risk of the floor as its method judges it.
 Result<void> draw(const World& world, const Sneaker& sneaker, const SketchDef& def, Sketch& sketch);
 /// A square for each cell that holds something, as strong as its share of the most that any holds.
 Result<void> draw(const Pheromones& pheromones, const Blend& blend, const SketchDef& def, Sketch& sketch);

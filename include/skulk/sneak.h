@@ -162,6 +162,7 @@ class Sneaker {
   std::vector<std::byte> save() const;
 
  private:
+  friend struct SneakerAccess;
   struct Data;
   explicit Sneaker(std::unique_ptr<Data> data);
   std::unique_ptr<Data> data_;

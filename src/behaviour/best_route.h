@@ -50,6 +50,14 @@ class BestRoute {
 
   /// The node by which the last route came into a segment.
   Index entry(Index segment) const { return visits_[segment].entry; }
+  /// The one before it on the best route to it, or `no_index`.
+  Index parent(Index segment) const { return visits_[segment].parent; }
+  /// Calls `visit(segment, utility)` for the end of each route that the last choice weighed.
+  template <typename Visitor>
+  void each_end(const Visitor& visit) const {
+    for (const Index segment : visits_.written())
+      if (visits_[segment].visited) visit(segment, visits_[segment].utility);
+  }
 
  private:
   static constexpr std::size_t horizon = 400;  // Segments; twice what the thesis's largest level has.

@@ -89,23 +89,43 @@ void BestSite::measure_others(const Guard& guard) {
   }
 }
 
-Index BestSite::choose(const SiteWeights& weights) const {
+BestSite::Scales BestSite::scales_for(const SiteWeights& weights) const {
   float oldest = 0;
   for (const Candidate& candidate : candidates_) oldest = std::max(oldest, candidate.age);
   // What is in view has age 0, so dividing by the oldest is the thesis's scaling from newest to oldest.
-  const double per_second = oldest > 0 ? weights.staleness / oldest : 0;
-  const double per_metre = 1 / beat_.waypoints.diameter;
+  return {weights, oldest > 0 ? weights.staleness / oldest : 0, 1 / beat_.waypoints.diameter};
+}
+
+Index BestSite::choose(const SiteWeights& weights) const {
+  const Scales scales = scales_for(weights);
   Index best = no_index;
   double fittest = -infinity;
   for (const Candidate& candidate : candidates_) {
-    const double fitness =
-        candidate.age * per_second + candidate.area_share * weights.area +
-        (candidate.others * weights.separation - std::abs(candidate.own) * weights.distance) * per_metre;
+    const double fitness = scales.fitness(candidate);
     if (fitness <= fittest) continue;
     fittest = fitness;
     best = candidate.site;
   }
   return best;
+}
+
+void BestSite::explain(const SiteWeights& weights, const Guard& guard, std::string_view subject, Index chosen,
+                       const std::function<Vec3(Index)>& position) const {
+  const Scales scales = scales_for(weights);
+  std::vector<Contender> all;
+  Index winner = no_index;
+  for (const Candidate& candidate : candidates_) {
+    if (candidate.site == chosen) winner = count_of(all);
+    all.push_back({position(candidate.site), scales.fitness(candidate)});
+  }
+  guard.note(beat_.now, subject)->fill(all, winner, beat_.grain / 2, [&](Index number, Contender& contender) {
+    const auto [site, age, area_share, own, others] = candidates_[number];
+    contender.terms = {
+        {guard.patrols() ? "staleness" : "likelihood", age * scales.per_second, age, guard.patrols() ? "s" : ""},
+        {"distance", -std::abs(own) * weights.distance * scales.per_metre, std::abs(own), "m"},
+        {"separation", others * weights.separation * scales.per_metre, others, "m"}};
+    if (area_share > 0) contender.terms.push_back({"area", area_share * weights.area, 100 * area_share, "%"});
+  });
 }
 
 }  // namespace skulk

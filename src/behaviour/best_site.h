@@ -44,6 +44,14 @@ class BestSite {
   }
   /// The fittest site that was offered, or `no_index`.
   Index choose(const SiteWeights& weights) const;
+  /// The same, and notes why if the guard is asked. `position(site)` is where a site is.
+  template <typename Position>
+  Index choose(const SiteWeights& weights, const Guard& guard, std::string_view subject,
+               const Position& position) const {
+    const Index site = choose(weights);
+    if (guard.rationale && site != no_index) explain(weights, guard, subject, site, position);
+    return site;
+  }
 
  private:
   /// The two path distances at a waypoint in metres, and the ways in which they grow there.
@@ -61,6 +69,21 @@ class BestSite {
     float others;
   };
 
+  /// The weights, for candidates' own units.
+  struct Scales {
+    SiteWeights weights;
+    double per_second = 0;
+    double per_metre = 0;
+
+    double fitness(const Candidate& candidate) const {
+      return candidate.age * per_second + candidate.area_share * weights.area +
+             (candidate.others * weights.separation - std::abs(candidate.own) * weights.distance) * per_metre;
+    }
+  };
+
+  Scales scales_for(const SiteWeights& weights) const;
+  void explain(const SiteWeights& weights, const Guard& guard, std::string_view subject, Index chosen,
+               const std::function<Vec3(Index)>& position) const;
   void measure_others(const Guard& guard);
   Vec2 way_into(Index waypoint, Vec3 source) const;
 

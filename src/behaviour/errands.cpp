@@ -86,6 +86,7 @@ void wander(Beat& beat, Guard& guard) {
   walker.stop();
   guard.claims.clear();
   guard.think_at = beat.now + pause;
+  guard.note(beat.now, "wander");
   if (const Index waypoint = somewhere_for(beat, guard, 5 * beat.grain); waypoint != no_index) {
     const Vec3 goal = beat.waypoints.positions[waypoint];
     if (distance(goal, walker.pose.position) > beat.waypoints.spacing / 2) {
@@ -103,6 +104,7 @@ void back_off(Beat& beat, Guard& guard) {
   Walker& walker = guard.walker;
   const double radius = beat.def.body.radius;
   guard.drop_plan();
+  guard.note(beat.now, "back_off");
   for (int attempt = 0; attempt < tries; ++attempt) {
     walker.stop();
     const Index waypoint = somewhere_for(beat, guard, 3 * beat.waypoints.spacing + 8 * radius);

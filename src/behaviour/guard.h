@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "behaviour/rationale.h"
 #include "core/random.h"
 #include "core/sparse_bits.h"
 #include "knowledge/lead.h"
@@ -96,7 +98,8 @@ struct Guard {
   double planned_gain = 0;    ///< Lookahead: what its last plan expected to see per second.
   Index sweeping = no_index;  ///< Hybrid: the dead end that it is searching.
 
-  std::optional<double> waits_since;  ///< When the budget first refused it the plan that it wants.
+  std::optional<double> waits_since;     ///< When the budget first refused it the plan that it wants.
+  std::shared_ptr<Rationale> rationale;  ///< Null unless somebody asks why it does what it does.
 
   // For one tick.
   bool has_turn = false;     ///< The budget holds a plan for it.
@@ -107,6 +110,11 @@ struct Guard {
   bool at_work() const { return deed.under_way() && !walker.crossing; }
   bool patrols() const { return duty == Duty::patrol; }
   bool conscious() const { return state != AlertState::unconscious; }
+
+  /// Where to note a choice of the plan that is being made. Null unless somebody asks.
+  Shortlist* note(double now, std::string_view subject) const {
+    return rationale ? &rationale->add(now, subject, !patrols()) : nullptr;
+  }
 
   /// Forgets what its method planned. Its legs are left alone.
   void drop_plan() {

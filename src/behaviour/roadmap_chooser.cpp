@@ -59,10 +59,48 @@ bool RoadmapChooser::plan_segment(Guard& guard, SegmentField& field) {
     }
   }
   if (length < beat_.scant_roadmap()) return false;
-  const Index segment = best_site_.choose({def_.staleness, def_.distance, def_.separation});
+  const Index segment = best_site_.choose({def_.staleness, def_.distance, def_.separation}, guard, "segment",
+                                          [&](Index site) { return field.target(guard, site); });
   if (segment == no_index) return false;
   if (!start_errand(beat_, guard, {segment, field.target(guard, segment)})) field.forgive(segment);
   return true;
+}
+
+RoadmapChooser::Merit RoadmapChooser::merit_of(Index number, const SegmentField& field, double most) const {
+  const Roadmap::Segment& segment = roadmap_.segments[number];
+  const double passing = def_.passing_guards == PassingGuards::max
+                             ? std::min(passing_[number], 1U)
+                             : passing_[number] / static_cast<double>(count_of(beat_.guards));
+  const Index connections = count_of(roadmap_.touching[segment.from]) + count_of(roadmap_.touching[segment.to]) - 2;
+  return {std::min(field.worth(number) / most, 1.0) * def_.staleness, (1 - passing) * def_.guard_portion,
+          connections / most_connections * def_.connectivity};
+}
+
+void RoadmapChooser::explain_route(const Guard& guard, const SegmentField& field, double most, Index chosen) const {
+  std::vector<Contender> all;
+  std::vector<Index> ends;
+  Index winner = no_index;
+  best_route_.each_end([&](Index segment, double utility) {
+    if (segment == chosen) winner = count_of(all);
+    all.push_back({field.target(guard, segment), utility});
+    ends.push_back(segment);
+  });
+  guard.note(beat_.now, "route")->fill(all, winner, beat_.grain, [&](Index number, Contender& contender) {
+    Merit sum;
+    double metres = 0;
+    contender.way = {contender.position};
+    for (Index segment = ends[number]; best_route_.parent(segment) != no_index; segment = best_route_.parent(segment)) {
+      const Merit merit = merit_of(segment, field, most);
+      sum = {sum.worth + merit.worth, sum.solitude + merit.solitude, sum.connectivity + merit.connectivity};
+      metres += roadmap_.segments[segment].length;
+      contender.way.push_back(roadmap_.nodes[best_route_.entry(segment)]);
+    }
+    std::reverse(contender.way.begin(), contender.way.end());
+    contender.terms = {{guard.patrols() ? "staleness" : "likelihood", sum.worth},
+                       {"solitude", sum.solitude},
+                       {"junctions", sum.connectivity},
+                       {"length", {}, metres, "m"}};
+  });
 }
 
 bool RoadmapChooser::plan_route(Guard& guard, const SegmentField& field) {
@@ -91,17 +129,13 @@ bool RoadmapChooser::plan_route(Guard& guard, const SegmentField& field) {
   if (most == 0) return false;
   const auto& route = best_route_.choose(start, longest, [&](Index number) {
     if (!open(number)) return -1.0;
-    const Roadmap::Segment& segment = roadmap_.segments[number];
-    const double passing = def_.passing_guards == PassingGuards::max
-                               ? std::min(passing_[number], 1U)
-                               : passing_[number] / static_cast<double>(count_of(beat_.guards));
-    const Index connections = count_of(roadmap_.touching[segment.from]) + count_of(roadmap_.touching[segment.to]) - 2;
-    return std::min(field.worth(number) / most, 1.0) * def_.staleness + (1 - passing) * def_.guard_portion +
-           connections / most_connections * def_.connectivity;
+    const Merit merit = merit_of(number, field, most);
+    return merit.worth + merit.solitude + merit.connectivity;
   });
   double length = 0;
   for (const Index segment : route) length += roadmap_.segments[segment].length;
   if (route.size() < 2 || length < std::min(beat_.scant_roadmap(), longest)) return false;
+  if (guard.rationale) explain_route(guard, field, most, route.back());
   follow(guard, route);
   guard.claims = route;
   return start_errand(beat_, guard, {route.back(), field.target(guard, route.back())});

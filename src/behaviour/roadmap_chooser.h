@@ -42,6 +42,16 @@ class RoadmapChooser {
   Index nearest_segment(Index waypoint) const { return waypoint == no_index ? no_index : nearest_[waypoint].site; }
 
  private:
+  /// What a segment adds to a route.
+  struct Merit {
+    double worth = 0;
+    double solitude = 0;
+    double connectivity = 0;
+  };
+
+  /// `most` is the greatest worth within reach.
+  Merit merit_of(Index number, const SegmentField& field, double most) const;
+  void explain_route(const Guard& guard, const SegmentField& field, double most, Index chosen) const;
   bool plan_route(Guard& guard, const SegmentField& field);
   bool plan_segment(Guard& guard, SegmentField& field);
   void follow(Guard& guard, const std::vector<Index>& route);

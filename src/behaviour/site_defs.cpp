@@ -40,4 +40,15 @@ void transfer(Archive& archive, RoadmapDef& def) {
                  def.max_route, def.branches);
 }
 
+void transfer(Archive& archive, PatrolDef& def) {
+  auto& [method, grid, roadmap, vismesh, lookahead, sightings] = def;
+  archive.choice(method, PatrolMethod::lookahead);
+  transfer(archive, grid);
+  transfer(archive, roadmap);
+  archive.choice(vismesh.inheritance, Inheritance::average);
+  archive.fields(vismesh.staleness, vismesh.area, vismesh.distance, vismesh.separation, vismesh.coverage_threshold,
+                 vismesh.update_interval, vismesh.keep_staleness, lookahead.surprise);
+  archive.fields(sightings.strength, sightings.half_life, sightings.reach);
+}
+
 }  // namespace skulk

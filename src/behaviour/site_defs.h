@@ -13,5 +13,6 @@ Result<void> check(const GridDef& def, const std::string& prefix);
 Result<void> check(const RoadmapDef& def, const std::string& prefix);
 void transfer(Archive& archive, GridDef& def);
 void transfer(Archive& archive, RoadmapDef& def);
+void transfer(Archive& archive, PatrolDef& def);
 
 }  // namespace skulk

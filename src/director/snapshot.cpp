@@ -17,20 +17,13 @@ namespace {
 constexpr SnapshotFormat format{0x504e534b4c554b53, 1, "Director"};  // "SKULKSNP"
 
 void transfer(Archive& archive, DirectorDef& def) {
-  auto& [method, grid, roadmap, vismesh, lookahead, sightings] = def.patrol;
   archive.fields(def.seed, def.avoidance, def.shut_doors, def.timed_actions);
   transfer(archive, def.senses);
   transfer(archive, def.alerts);
   transfer(archive, def.search);
   transfer(archive, def.barks);
   transfer_body(archive, def.body);
-  archive.choice(method, PatrolMethod::lookahead);
-  transfer(archive, grid);
-  transfer(archive, roadmap);
-  archive.choice(vismesh.inheritance, Inheritance::average);
-  archive.fields(vismesh.staleness, vismesh.area, vismesh.distance, vismesh.separation, vismesh.coverage_threshold,
-                 vismesh.update_interval, vismesh.keep_staleness, lookahead.surprise);
-  archive.fields(sightings.strength, sightings.half_life, sightings.reach);
+  transfer(archive, def.patrol);
   archive.fields(def.work.plans, def.work.far_distance, def.work.far_interval);
 }
 

@@ -56,6 +56,13 @@ SKULK_API skulk_status skulk_director_create_restored(skulk_world world, const u
                                                       uint32_t snapshot_count, skulk_director* director);
 /// Moves to a rebaked world, keeping the guards with their ids and orders, and how stale each place is.
 SKULK_API skulk_status skulk_director_set_world(skulk_director director, skulk_world world);
+/// All plan again. How stale each place is carries over, unless the method is another.
+SKULK_API skulk_status skulk_director_set_patrol(skulk_director director, const skulk_patrol_def* def);
+/// All plan again. Searches that are under way begin again from their leads.
+SKULK_API skulk_status skulk_director_set_search(skulk_director director, const skulk_search_def* def);
+SKULK_API skulk_status skulk_director_set_senses(skulk_director director, const skulk_senses_def* def);
+/// Every guard's `view_range` in metres and `view_angle` in degrees.
+SKULK_API skulk_status skulk_director_set_view(skulk_director director, double range, double angle);
 
 typedef struct skulk_guard_def {
   uint32_t size;

@@ -26,6 +26,9 @@ enum {
   SKULK_SKETCH_LAYER_ROUTES = 10,
   SKULK_SKETCH_LAYER_BODIES = 11,
   SKULK_SKETCH_LAYER_SUSPICION = 12,
+  SKULK_SKETCH_LAYER_LIGHT = 13,
+  SKULK_SKETCH_LAYER_RISK = 14,
+  SKULK_SKETCH_LAYER_SOUND = 15,
 };
 
 typedef struct skulk_sketch_line {
@@ -50,7 +53,7 @@ typedef struct skulk_sketch_def {
   uint32_t layers;    ///< Has the bit `1 << layer` of each that is wanted.
   skulk_agent agent;  ///< If it is not 0, what belongs to other agents is left out.
   double lift;        ///< 0 to 10, that each layer lies above the one before, so that none flickers in 3D.
-  double cell;        ///< 0.05 to 100, along the squares that show staleness and follow uneven floor.
+  double cell;        ///< 0.05 to 100, along the squares that show fields and follow uneven floor.
   skulk_bool has_box;
   uint32_t reserved;
   skulk_bounds box;  ///< What lies wholly outside it is left out. Nothing is cut.
@@ -70,9 +73,12 @@ SKULK_API skulk_status skulk_sketch_corners(skulk_sketch sketch, skulk_vec3* cor
 
 /// The floor, walls, links, doors as they start, skeleton and hiding spots. Draw it once for a world, and keep it.
 SKULK_API skulk_status skulk_sketch_add_world(skulk_sketch sketch, skulk_world world, const skulk_sketch_def* def);
-/// Staleness, belief, cones, doors as they are, routes, bodies and suspicion.
+/// Staleness, belief, cones, doors as they are, routes, bodies, suspicion, light, and where guards would hear a runner.
 SKULK_API skulk_status skulk_sketch_add_director(skulk_sketch sketch, skulk_director director,
                                                  const skulk_sketch_def* def);
+/// Where a noise would be heard, with the doors as they are.
+SKULK_API skulk_status skulk_sketch_add_noise(skulk_sketch sketch, skulk_director director, const skulk_noise* noise,
+                                              const skulk_sketch_def* def);
 /// A route, in the colour of each step's ability.
 SKULK_API skulk_status skulk_sketch_add_path(skulk_sketch sketch, skulk_world world, skulk_path path,
                                              const skulk_sketch_def* def);

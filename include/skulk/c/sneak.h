@@ -175,7 +175,7 @@ SKULK_API skulk_status skulk_sneaker_set_keys(skulk_sneaker sneaker, const char*
 /// Moves to a rebaked world, keeping its goal.
 SKULK_API skulk_status skulk_sneaker_set_world(skulk_sneaker sneaker, skulk_world world);
 
-/// Its route, in the colour of its state.
+/// Its route, in the colour of its state, and the risk of the floor as its method judges it.
 SKULK_API skulk_status skulk_sketch_add_sneaker(skulk_sketch sketch, skulk_sneaker sneaker,
                                                 const skulk_sketch_def* def);
 // NOLINTEND(modernize-*)

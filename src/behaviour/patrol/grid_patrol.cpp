@@ -28,7 +28,8 @@ void GridPatrol::direct(Guard& guard) {
     }
   }
   const GridDef& def = beat().def.patrol.grid;
-  const Index cell = chooser_.choose({def.staleness, def.distance, def.separation});
+  const Index cell = chooser_.choose({def.staleness, def.distance, def.separation}, guard, "cell",
+                                     [&](Index site) { return cells_.position(site); });
   if (cell == no_index) {
     wander(beat(), guard);
   } else if (!start_errand(beat(), guard, {cell, cells_.position(cell)})) {

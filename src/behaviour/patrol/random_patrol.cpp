@@ -20,6 +20,8 @@ void RandomPatrol::direct(Guard& guard) {
   Index chosen = no_index;
   double total = 0;
   double length = 0;
+  double chosen_weight = 0;
+  std::size_t count = 0;
   for (const Index waypoint : horizon_.survey(guard)) {
     for (const Anchored& entry : anchored_[waypoint]) {
       const Roadmap::Segment& segment = roadmap_.segments[entry.site];
@@ -28,7 +30,10 @@ void RandomPatrol::direct(Guard& guard) {
       const double weight = (segment.length + 1e-3) * regions.importance(middle);
       total += weight;
       length += segment.length;
-      if (guard.random.share() * total < weight) chosen = entry.site;
+      ++count;
+      if (guard.random.share() * total >= weight) continue;
+      chosen = entry.site;
+      chosen_weight = weight;
     }
   }
   if (chosen != no_index && length >= beat().scant_roadmap()) {
@@ -38,6 +43,9 @@ void RandomPatrol::direct(Guard& guard) {
     const Place place = beat().doors.any_locked() ? beat().stand(point) : Place{};
     const bool locked_out = place.valid() && !beat().joined(guard, place);
     if (!locked_out && distance(point, guard.walker.pose.position) > beat().def.body.radius) {
+      const double odds = chosen_weight / total;
+      if (Shortlist* noted = guard.note(beat().now, "chance"))
+        *noted = {noted->subject, count, {{point, odds, {{"chance", odds, 100 * odds, "%"}}, {}, {}, true}}};
       start_errand(beat(), guard, {chosen, point});
       return;
     }

@@ -65,7 +65,12 @@ bool RoadmapPatrol::return_to_sighting(Guard& guard) {
     most = worth(segment);
     chosen = segment;
   }
-  return chosen != no_index && start_errand(beat(), guard, {chosen, target(guard, chosen)});
+  if (chosen == no_index) return false;
+  if (Shortlist* noted = guard.note(beat().now, "sighting"))
+    *noted = {noted->subject,
+              marked_.size(),
+              {{target(guard, chosen), most, {{"staleness", most, most, "s"}}, {}, {}, true}}};
+  return start_errand(beat(), guard, {chosen, target(guard, chosen)});
 }
 
 void RoadmapPatrol::assign(Guard& guard) {

@@ -97,7 +97,8 @@ void VisMeshPatrol::offer(const Guard& guard, const Errand& errand, const VisMes
 
 bool VisMeshPatrol::send(Guard& guard) {
   const VisMeshDef& def = beat().def.patrol.vismesh;
-  const Index chosen = chooser_.choose({def.staleness, def.distance, def.separation, def.area});
+  const Index chosen = chooser_.choose({def.staleness, def.distance, def.separation, def.area}, guard, "piece",
+                                       [&](Index offer) { return offers_[offer].point; });
   if (chosen == no_index) return false;
   const Errand errand = offers_[chosen];
   if (!start_errand(beat(), guard, errand)) mesh_.cover_piece(errand.site, plan(errand.point), beat().now);

@@ -70,6 +70,7 @@ class FieldSearch : public Search {
     if (!(far || beat().now < began_ + young) || !beat().steering.add_path(guard.walker, beat().stand(origin)))
       return false;
     guard.think_at = beat().now + interval;
+    guard.note(beat().now, "close_in");
     return true;
   }
 

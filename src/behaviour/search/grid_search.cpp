@@ -22,7 +22,8 @@ class GridGround : public FieldGround {
       for (const Anchored& cell : web_.anchored()[waypoint])
         if (field[cell.site] > 0) chooser_.offer(cell.site, waypoint, {cell.x, cell.y}, field[cell.site]);
     const GridDef& def = beat().def.search.grid;
-    const Index cell = chooser_.choose({def.staleness, def.distance, def.separation});
+    const Index cell = chooser_.choose({def.staleness, def.distance, def.separation}, guard, "cell",
+                                       [&](Index site) { return cells_.position(site); });
     if (cell == no_index) return false;
     if (!start_errand(beat(), guard, {cell, cells_.position(cell)})) forgive(cell, field);
     return true;

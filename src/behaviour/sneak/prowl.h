@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "behaviour/rationale.h"
 #include "core/random.h"
 #include "knowledge/rival.h"
 #include "knowledge/surroundings.h"
@@ -58,6 +59,9 @@ struct Prowl : Ways {
   /// Its length; infinity if there is none.
   double metres_between(Place from, Place to);
 
+  /// Where to note a choice of the plan that is being made. Null unless somebody asks.
+  Shortlist* note(std::string_view subject) const { return rationale ? &rationale->add(now, subject) : nullptr; }
+
   /// All but its definition.
   void transfer(Archive& archive);
 
@@ -70,7 +74,8 @@ struct Prowl : Ways {
   Handiwork work;
   double now = 0;  ///< Seconds.
   Random random;
-  SneakProgress progress;  ///< A method sets it; but `arrived` and `blocked` are set for it.
+  SneakProgress progress;                ///< A method sets it; but `arrived` and `blocked` are set for it.
+  std::shared_ptr<Rationale> rationale;  ///< Null unless somebody asks why it does what it does.
 
  private:
   std::vector<Bend> bends_;

@@ -11,6 +11,7 @@ class ShortestTactic : public Tactic {
 
   void think(double /*seconds*/) override {
     const Quest& quest = prowl_.quest;
+    prowl_.note("shortest");
     prowl_.progress = {beeline_.follow(quest.place, quest.within) ? SneakState::advancing : SneakState::blocked};
     if (!quest.place.valid()) prowl_.progress = {SneakState::idle};
   }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "behaviour/sneak/prowl.h"
 
 namespace skulk {
+
+/// From 0 to 1, at a place of the sneaker's mesh. It is valid until the sneaker changes.
+using RiskMap = std::function<double(Place)>;
 
 /// One sneaker's use of a method.
 class Tactic {
@@ -17,6 +21,8 @@ class Tactic {
   virtual void think(double seconds) = 0;
   /// Adds the points after the end of its route, if it has planned farther.
   virtual void add_way_beyond(std::vector<Vec3>& /*points*/) const {}
+  /// For drawing. It is worked out afresh, and is empty for a method that judges no risk.
+  virtual RiskMap map_risk() { return {}; }
   virtual void transfer(Archive& archive) = 0;
 };
 

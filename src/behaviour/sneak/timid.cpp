@@ -45,14 +45,22 @@ class TimidTactic : public Tactic {
     Index best = no_index;
     double farthest = -1;
     bool threatened = false;
+    std::vector<Contender> all;  // Only if it is asked.
+    Index winner = no_index;
     for (Index number = 0; number < roads_.spots.size(); ++number) {
       if (!prowl_.chambers.joined(prowl_.walker.feet, roads_.spots[number].place, prowl_.walker.keys)) continue;
       const double metres = from_guards_.at_spot(number);
       threatened = threatened || metres < infinity;
+      if (prowl_.rationale) all.push_back({roads_.spots[number].eye.feet, metres});
       if (metres <= farthest) continue;
+      winner = count_of(all) - 1;
       farthest = metres;
       best = number;
     }
+    if (Shortlist* noted = threatened ? prowl_.note("far_spot") : nullptr)
+      noted->fill(all, winner, 1, [](Index /*number*/, Contender& contender) {
+        contender.terms = {{"remoteness", contender.score, contender.score, "m"}};
+      });
     return threatened ? best : no_index;
   }
 

@@ -21,8 +21,7 @@ void draw_staleness(const Director& director, const WorldData& world, SketchPen&
   constexpr double half_strength = 30;  // Seconds.
   const Mesh& floor = *world.floor;
   each_floor_square(floor, pen.area(), pen.cell(), [&](const SquarePiece& square) {
-    const Vec2 point = floor.holds(square.triangle, square.middle) ? square.middle : square.piece.centroid();
-    const double age = director.staleness_at(world.frame.outward(floor.position({point, square.triangle}))).value_or(0);
+    const double age = director.staleness_at(world.frame.outward(floor.position(place_in(floor, square)))).value_or(0);
     pen.floor_piece(floor, square.triangle, square.piece, palette::faded(palette::blue, age / (age + half_strength)));
   });
 }
@@ -109,6 +108,8 @@ Result<void> draw(const Director& director, const SketchDef& def, Sketch& sketch
   const DirectorAccess::Data& data = DirectorAccess::data(director);
   return SketchPen::create(data.world->frame, def, sketch).map([&](SketchPen pen) {
     if (pen.choose(SketchLayer::staleness)) draw_staleness(director, *data.world, pen);
+    if (pen.choose(SketchLayer::light)) draw_light(director, pen);
+    draw_earshot(director, pen);
     draw_beliefs(data.alerts.guardroom(), pen);
     if (pen.choose(SketchLayer::doors)) draw_doors(*data.world, data.beat.doors, pen);
     for (const Guard& guard : data.beat.guards) draw_guard(data, guard, pen);

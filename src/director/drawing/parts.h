@@ -13,4 +13,10 @@ void draw_doors(const WorldData& world, const Doorways& doors, SketchPen& pen);
 /// The floor that an eye sees.
 void draw_cone(const WorldData& world, const Eye& eye, const Cone& cone, Colour colour, SketchPen& pen);
 
+// sense_drawing.cpp
+void draw_light(const Director& director, SketchPen& pen);
+/// Where each guard would hear an upright intruder who runs.
+void draw_earshot(const Director& director, SketchPen& pen);
+void draw_risk(const Sneaker& sneaker, SketchPen& pen);
+
 }  // namespace skulk

@@ -3,7 +3,7 @@
 
 #include "core/failure.h"
 #include "director/drawing/palette.h"
-#include "director/drawing/pen.h"
+#include "director/drawing/parts.h"
 #include "skulk/navigator.h"
 #include "skulk/sneak.h"
 
@@ -61,6 +61,7 @@ Result<void> draw(const World& world, const Sneaker& sneaker, const SketchDef& d
   constexpr std::array colours{palette::grey,   palette::sky,   palette::yellow,
                                palette::orange, palette::green, palette::vermilion};  // As in SneakState.
   return SketchPen::create(world.data()->frame, def, sketch).map([&](SketchPen pen) {
+    if (pen.choose(SketchLayer::risk)) draw_risk(sneaker, pen);
     std::vector<Vec3> points;
     if (pen.choose(SketchLayer::routes)) sneaker.way_ahead(points);
     const Colour colour = colours[static_cast<Index>(sneaker.progress().state)];

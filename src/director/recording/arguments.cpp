@@ -3,7 +3,10 @@
 #include <limits>
 
 #include "behaviour/barks/rule_book.h"
+#include "behaviour/search/search.h"
+#include "behaviour/site_defs.h"
 #include "director/minds/guard_mind.h"
+#include "director/perception.h"
 #include "director/recording/calls.h"
 #include "world/snapshot_bytes.h"
 
@@ -89,6 +92,12 @@ void transfer_argument(Archive& archive, Script& script) {
 }
 
 void transfer_argument(Archive& archive, BarksDef& def) { transfer(archive, def); }
+
+void transfer_argument(Archive& archive, PatrolDef& def) { transfer(archive, def); }
+
+void transfer_argument(Archive& archive, SearchDef& def) { transfer(archive, def); }
+
+void transfer_argument(Archive& archive, SensesDef& def) { transfer(archive, def); }
 
 void transfer_argument(Archive& archive, MindDef& def) { transfer_mind_def(archive, def); }
 

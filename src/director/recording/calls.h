@@ -88,6 +88,10 @@ inline constexpr CallList recorded_calls{
     RecordedCall<set_bark_number>{"set_bark_fact"},
     RecordedCall<set_bark_word>{"set_bark_fact"},
     RecordedCall<&Director::set_players>{"set_players"},
+    RecordedCall<&Director::set_patrol>{"set_patrol"},
+    RecordedCall<&Director::set_search>{"set_search"},
+    RecordedCall<&Director::set_senses>{"set_senses"},
+    RecordedCall<&Director::set_view>{"set_view"},
 };
 
 /// An argument as a recording holds it: with its own memory, and as wide on every platform.
@@ -124,6 +128,9 @@ void transfer_argument(Archive& archive, Evidence& evidence);
 void transfer_argument(Archive& archive, Smoke& smoke);
 void transfer_argument(Archive& archive, Script& script);
 void transfer_argument(Archive& archive, BarksDef& def);
+void transfer_argument(Archive& archive, PatrolDef& def);
+void transfer_argument(Archive& archive, SearchDef& def);
+void transfer_argument(Archive& archive, SensesDef& def);
 void transfer_argument(Archive& archive, MindDef& def);
 /// Its names. On reading, it gets a function that knows nothing wherever it had one.
 void transfer_argument(Archive& archive, Vocabulary& own);

@@ -135,6 +135,10 @@ TEST_F(EveryCall, ThatCanChangeADirectorIsRecorded) {
   check_barks();
   check_alerts();
   check_minds();
+  check("set_patrol", [&] { must(director.set_patrol({.method = PatrolMethod::grid, .grid = {.distance = 1}})); });
+  check("set_search", [&] { must(director.set_search({.method = SearchMethod::roadmap, .intruder_speed = 2})); });
+  check("set_senses", [&] { must(director.set_senses({.notice_seconds = 2})); });
+  check("set_view", [&] { must(director.set_view(5, 60)); });
   check("set_world", [&] { must(director.set_world(worlds[1])); });
   EXPECT_THAT(checked, ::testing::ContainerEq(changing_methods()))
       << "record each new method as src/director/recording/calls.h says, and check it here";

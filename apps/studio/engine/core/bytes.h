@@ -24,9 +24,9 @@ void append(std::vector<std::byte>& bytes, const Value& value) {
 void append(std::vector<std::byte>& bytes, Vec3 point);
 std::vector<std::byte> text_bytes(std::string_view text);
 
-inline constexpr std::array<std::string_view, 13> sketch_layer_names = {
-    "floor", "staleness", "pheromones",   "belief", "cones",  "walls",    "links",
-    "doors", "skeleton",  "hiding_spots", "routes", "bodies", "suspicion"};
+inline constexpr std::array<std::string_view, 16> sketch_layer_names = {
+    "floor",    "staleness",    "pheromones", "belief", "cones",     "walls", "links", "doors",
+    "skeleton", "hiding_spots", "routes",     "bodies", "suspicion", "light", "risk",  "sound"};
 
 /// From the keys "layers" (a list of names), "box", "agent", "lift" and "cell", each of which may be absent.
 SketchDef read_sketch_def(const JsonNode& node);

@@ -135,8 +135,36 @@ float BestSweep::worth_of(Index number, const Guard& guard, const Whereabouts& w
     branch.waits = waiting > worth;
     worth = std::max(worth, waiting);
   }
-  if (!guard.errand.active() || squared(guard.errand.point - position) >= squared(beat_.grain)) return worth;
-  return worth * loyalty * (guard.errand.site == branch.waypoint ? exact_loyalty : 1);
+  branch.worth = worth;
+  return with_loyalty(branch, guard);
+}
+
+float BestSweep::with_loyalty(const Branch& branch, const Guard& guard) const {
+  const Vec3 position = beat_.waypoints.positions[branch.waypoint];
+  if (!guard.errand.active() || squared(guard.errand.point - position) >= squared(beat_.grain)) return branch.worth;
+  return branch.worth * loyalty * (guard.errand.site == branch.waypoint ? exact_loyalty : 1);
+}
+
+/// Scores are in hundredths of all belief a second.
+void BestSweep::explain(const Guard& guard, Index best) const {
+  const std::vector<Vec3>& positions = beat_.waypoints.positions;
+  std::vector<Contender> all;
+  all.reserve(branches_.size());
+  for (const Branch& branch : branches_)
+    all.push_back({positions[branch.waypoint], 100.0 * with_loyalty(branch, guard)});
+  guard.note(beat_.now, "sweep")->fill(all, best, beat_.grain / 2, [&](Index number, Contender& contender) {
+    const Branch& end = branches_[number];
+    const double seconds = end.waits ? std::max(end.seconds, forecast_.traffic[end.waypoint].seconds) : end.seconds;
+    const double on_the_way = 100.0 * end.gain / (seconds + setting_out);
+    contender.terms = {{"on_the_way", on_the_way, 100.0 * end.gain, "%"},
+                       {"at_the_end", end.waits ? 0 : 100.0 * end.worth - on_the_way},
+                       {"ambush", end.waits ? 100.0 * end.worth - on_the_way : 0},
+                       {"loyalty", contender.score - 100.0 * end.worth},
+                       {"time", {}, seconds, "s"}};
+    for (; number != no_index; number = branches_[number].parent)
+      contender.way.push_back(positions[branches_[number].waypoint]);
+    std::reverse(contender.way.begin(), contender.way.end());
+  });
 }
 
 BestSweep::Choice BestSweep::choice_of(const Branch& branch, const Whereabouts& whereabouts) {
@@ -178,6 +206,7 @@ BestSweep::Choice BestSweep::choose(Party party, Guard& guard, Whereabouts& wher
       number = next;
     }
   }
+  if (guard.rationale && best != no_index) explain(guard, best);
   guard.claims.clear();
   for (Index number = best; number != no_index; number = branches_[number].parent)
     guard.claims.push_back(branches_[number].waypoint);

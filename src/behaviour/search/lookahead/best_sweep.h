@@ -34,6 +34,7 @@ class BestSweep {
     Index depth = 0;
     float seconds = 0;
     float gain = 0;      // On the way, as far as here.
+    float worth = 0;     // Of ending here, before loyalty.
     bool waits = false;  // It is worth more for what will come by than for what can be seen.
   };
   struct Counted {
@@ -45,6 +46,8 @@ class BestSweep {
   void grow_tree(const Guard& guard);
   Choice choice_of(const Branch& branch, const Whereabouts& whereabouts);
   float worth_of(Index number, const Guard& guard, const Whereabouts& whereabouts);
+  float with_loyalty(const Branch& branch, const Guard& guard) const;
+  void explain(const Guard& guard, Index best) const;
 
   const Beat& beat_;
   SearchHaunts& haunts_;

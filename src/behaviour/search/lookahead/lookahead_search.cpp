@@ -191,6 +191,7 @@ void LookaheadSearch::go_nearer(Guard& guard) {
   const Vec3 point = site == no_index ? lead_.position : ground_.haunts.sites().position(site);
   if (distance(point, walker.pose.position) > beat().grain && beat().steering.add_path(walker, beat().stand(point))) {
     beat().report(EventKind::set_out, guard, point);
+    guard.note(beat().now, "go_nearer");
   } else {
     wander(beat(), guard);
   }

@@ -46,6 +46,7 @@ class LookaheadTactic : public Tactic {
 
   void think(double seconds) override;
   void add_way_beyond(std::vector<Vec3>& points) const override { itinerary_.add_way_beyond(points); }
+  RiskMap map_risk() override;
   void transfer(Archive& archive) override;
 
  private:
@@ -186,6 +187,7 @@ void LookaheadTactic::think(double seconds) {
     if (!plotter_.busy()) {
       latency_ = std::min(prowl_.now - began_at_, most_latency);
       itinerary_.adopt(plotter_, gait_);
+      if (Shortlist* noted = prowl_.note("way")) plotter_.explain(*noted);
     }
   }
   if (!itinerary_.empty()) {
@@ -193,6 +195,20 @@ void LookaheadTactic::think(double seconds) {
   } else if (!plotter_.busy() && prowl_.walker.idle()) {
     prowl_.head_for(prowl_.quest.place);  // The lattice has missed the only way, so it must go blindly.
   }
+}
+
+RiskMap LookaheadTactic::map_risk() {
+  const auto plotter = std::make_shared<Plotter>(prowl_, map_, hunches_);
+  Outlook& outlook = plotter->outlook;
+  outlook.start = map_.node_at(prowl_, prowl_.walker.feet);
+  if (outlook.start == no_index) return {};
+  outlook.time = prowl_.now;
+  outlook.step_seconds = usual_stride * map_.spacing() / prowl_.def.body.speed;
+  const double steps = plan_horizon.at(prowl_.def.skill) / outlook.step_seconds;
+  outlook.steps = static_cast<Index>(std::clamp(steps, 4.0, double{most_steps}));
+  for (Index door = 0; door < prowl_.doors.size(); ++door) outlook.gates[door] = gate_of(door);
+  plotter->foresee_only();
+  return [this, plotter](Place place) { return plotter->exposure(map_.node_at(prowl_, place)); };
 }
 
 void LookaheadTactic::transfer(Archive& archive) {

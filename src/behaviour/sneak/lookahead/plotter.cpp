@@ -184,6 +184,21 @@ Index Plotter::work(Index budget) {
   return done;
 }
 
+void Plotter::foresee_only() {
+  begin();
+  stage_ = Stage::wiping;
+  while (stage_ == Stage::wiping || stage_ == Stage::foreseeing) do_piece();
+}
+
+double Plotter::exposure(Index node) {
+  const Index perch = node == no_index ? no_index : environs_.perch_of(node);
+  if (perch >= environs_.size()) return 0;
+  std::uint32_t most = 0;
+  for (Index step = 1; step <= outlook.steps; ++step)
+    if (perch < environs_.within(step)) most = std::max(most, count_futures(timetable_.seen_at(step)[perch])[0]);
+  return static_cast<double>(most) / future_count;
+}
+
 /// Only what a plan started from is saved, and how far it had got. A reader makes that much of it again.
 void Plotter::transfer(Archive& archive) {
   archive.optional_index(field_goal_, map_.size());

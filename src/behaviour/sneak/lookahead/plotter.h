@@ -34,6 +34,12 @@ class Plotter {
   Index work(Index budget);
   /// Of a plan that was just made, as `Timetable::trace`.
   Prognosis trace(std::vector<Index>& nodes) const { return timetable_.trace(nodes); }
+  /// Notes the best ways of a plan that was just made.
+  void explain(Shortlist& noted) const { timetable_.explain(map_.waypoints.positions, 3 * map_.spacing(), noted); }
+  /// In place of a plan: foresees the guards from `outlook`, for `exposure`.
+  void foresee_only();
+  /// The greatest share of the futures that see a waypoint, at any step at which the sneaker could be there.
+  double exposure(Index node);
   /// Metres to the goal, or infinity, from a waypoint of the last plan's environs.
   double metres_left(Index node) const { return field_[node].settled ? field_[node].distance : infinity; }
   void transfer(Archive& archive);

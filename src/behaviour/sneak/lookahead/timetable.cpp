@@ -6,6 +6,9 @@ namespace skulk {
 namespace {
 
 constexpr float unreached = 1e30F;
+constexpr float stride_cost = 0.00005F;  // So that it keeps still when nothing else decides.
+constexpr Index steps_after = 10;        // For which the rent goes on when the plan has ended.
+constexpr double noted_scale = -100;     // From a cost to a score: hundredths of being seen for sure.
 using ConeWeights = float __attribute__((vector_size(16)));
 using ConeCounts = std::int32_t __attribute__((vector_size(16)));
 
@@ -58,10 +61,12 @@ Index Timetable::work_back(Index step) {
   return count / 2;
 }
 
+float Timetable::tail_cost(Index step, Index perch) const {
+  return static_cast<float>(last_ - step + steps_after) * (rents[perch] - stride_cost);
+}
+
 Index Timetable::search(Index step, float weight) {
-  constexpr float stride_cost = 0.00005F;  // So that it keeps still when nothing else decides.
   constexpr float lingering = 0.03F;  // Of a loss, for each step that it lasts; so even a lost cause has a way out.
-  constexpr Index steps_after = 10;   // For which the rent goes on when the plan has ended.
   const ConeWeights weights = ConeWeights{0.67F, 0.17F, 0.12F, 0.04F} * (weight / future_count);
   const Index count = environs_.within(step);
   const std::size_t now = row(step);
@@ -99,7 +104,7 @@ Index Timetable::search(Index step, float weight) {
     cost += rents[perch];
     if (any_future(doomed)) cost += gravity(doomed & ~lost, weights) + lingering * gravity(doomed, weights);
     if (homes[perch] == 0 && step < last_) continue;
-    const float whole = cost + static_cast<float>(last_ - step + steps_after) * (rents[perch] - stride_cost);
+    const float whole = cost + tail_cost(step, perch);
     if (whole < end_.cost) end_ = {whole, step, static_cast<Perch>(perch)};
   }
   return count * 3 / 2;
@@ -116,6 +121,41 @@ Prognosis Timetable::trace(std::vector<Index>& nodes) const {
   const Index soon = std::min(end_.step, last_ / 3);
   const Peril lost = count_futures(perils_[row(soon) + environs_.perch_of(nodes[soon])]);
   return {static_cast<float>(lost[0]) / future_count, static_cast<float>(lost[cone_count - 1]) / future_count};
+}
+
+void Timetable::add_terms(End end, std::span<const Vec3> positions, Contender& contender) const {
+  double rent = tail_cost(end.step, end.perch);
+  Perch perch = end.perch;
+  for (Index step = end.step; step > 0;) {
+    const std::size_t state = row(step) + perch;
+    const Perch before = befores_[state];
+    const int waits = before == perch ? 1 : spans_[state] - 1;
+    rent += rents[perch] + (spans_[state] - 1.0) * rents[before] - waits * double{stride_cost};
+    if (step == 1) rent += first_costs[perch];
+    contender.way.push_back(positions[environs_.nodes[perch]]);
+    step -= spans_[state];
+    perch = before;
+  }
+  std::reverse(contender.way.begin(), contender.way.end());
+  const double seen = count_futures(perils_[row(end.step) + end.perch])[0];
+  contender.terms = {{"progress", noted_scale * rent},
+                     {"danger", noted_scale * (end.cost - rent), 100 * seen / future_count, "%"}};
+}
+
+void Timetable::explain(std::span<const Vec3> positions, double apart, Shortlist& noted) const {
+  std::vector<End> ends;
+  std::vector<Contender> all;
+  Index winner = no_index;
+  for (Index step = 1; step <= last_; ++step) {
+    for (Index perch = 0; perch < environs_.within(step); ++perch) {
+      const float cost = costs_[row(step) + perch];
+      if ((homes[perch] == 0 && step < last_) || cost > unreached / 2) continue;
+      if (step == end_.step && perch == end_.perch) winner = count_of(all);
+      ends.push_back({cost + tail_cost(step, perch), step, static_cast<Perch>(perch)});
+      all.push_back({positions[environs_.nodes[perch]], noted_scale * ends.back().cost});
+    }
+  }
+  noted.fill(all, winner, apart, [&](Index number, Contender& one) { add_terms(ends[number], positions, one); });
 }
 
 }  // namespace skulk

@@ -35,6 +35,8 @@ class Timetable {
   Index search(Index step, float weight);
   /// Overwrites `nodes` with the waypoint of the cheapest way at each step, and tells how its first third fares.
   Prognosis trace(std::vector<Index>& nodes) const;
+  /// Notes the cheapest ways of a search that has just ended. `positions` are by waypoint.
+  void explain(std::span<const Vec3> positions, double apart, Shortlist& noted) const;
 
   // By perch; the planner fills them in.
   std::vector<float> rents;         ///< The cost of a step there.
@@ -42,6 +44,15 @@ class Timetable {
   std::vector<float> first_costs;   ///< Of being there at step 1.
 
  private:
+  struct End {
+    float cost;
+    Index step;
+    Perch perch;
+  };
+
+  /// What is still to pay when a way ends there.
+  float tail_cost(Index step, Index perch) const;
+  void add_terms(End end, std::span<const Vec3> positions, Contender& contender) const;
   std::size_t row(Index step) const { return std::size_t{step} * (environs_.size() + 1); }
 
   const Environs& environs_;
@@ -50,11 +61,7 @@ class Timetable {
   std::vector<float> costs_;
   std::vector<Perch> befores_;
   std::vector<std::uint8_t> spans_;
-  struct End {
-    float cost;
-    Index step;
-    Perch perch;
-  } end_{};
+  End end_{};
 };
 
 }  // namespace skulk

@@ -49,6 +49,12 @@ class RoadmapTactic : public Tactic {
     prowl_.progress = progress_;
   }
 
+  RiskMap map_risk() override {
+    const auto afresh = std::make_shared<Trajectories>(prowl_, roads_, finder_);
+    afresh->project();
+    return [this, afresh](Place place) { return afresh->risk_at(prowl_.mesh().position(place)); };
+  }
+
   void transfer(Archive& archive) override {
     basis_.transfer(archive, prowl_.mesh());
     archive.choice(aim_, Aim::safety);
@@ -100,6 +106,7 @@ class RoadmapTactic : public Tactic {
     if (search_.reach(goal_node) && search_.find_route(goal_node, prowl_.quest.place, route_)) {
       const std::optional<double> metres = cancelling_point();
       if (!metres) {
+        prowl_.note("safe_way");
         set_out(Aim::goal);
         return;
       }
@@ -130,14 +137,18 @@ class RoadmapTactic : public Tactic {
   /// Lines 8 to 15. It stays where it is if that is the best spot, or if there is no safe path to any.
   void seek_spot(const SpotWeights& weights, Aim aim) {
     const Vec3 here = prowl_.mesh().position(prowl_.walker.feet);
-    for (const SpotRanking::Candidate& candidate : ranking_.rank(ends_, weights)) {
-      const SneakRoads::Spot& spot = roads_.spots[candidate.spot];
-      if (distance(here, spot.eye.feet) < at_hiding_spot) return;
+    const std::span<const SpotRanking::Candidate> ranked = ranking_.rank(ends_, weights);
+    std::size_t rank = 0;
+    for (; rank < ranked.size(); ++rank) {
+      const SneakRoads::Spot& spot = roads_.spots[ranked[rank].spot];
+      if (distance(here, spot.eye.feet) < at_hiding_spot) break;
       if (!search_.reach(spot.node) || !search_.find_route(spot.node, spot.place, route_)) continue;
       if (cancelling_point()) continue;
       set_out(aim);
-      return;
+      break;
     }
+    if (Shortlist* noted = prowl_.note(aim == Aim::safety ? "refuge" : "nearer_spot"))
+      ranking_.explain(weights, rank, *noted);
   }
 
   /// Metres along `route_` to the first interception that makes it too dangerous, if one does.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "world/seen_outline.h"
 
@@ -40,6 +41,28 @@ std::span<const SpotRanking::Candidate> SpotRanking::rank(std::span<const Index>
     return std::tie(a.risk, b.fitness, a.spot) < std::tie(b.risk, a.fitness, b.spot);
   });
   return candidates_;
+}
+
+void SpotRanking::explain(const SpotWeights& weights, std::size_t chosen, Shortlist& noted) {
+  constexpr std::size_t most_barred = 2;
+  const double diameter = roads_.nodes.diameter;
+  noted.weighed = candidates_.size();
+  for (std::size_t rank = 0; rank < candidates_.size() && noted.best.size() < Shortlist::most_contenders; ++rank) {
+    if (rank >= most_barred && rank < chosen && chosen < candidates_.size()) continue;
+    const auto [spot, risk, fitness] = candidates_[rank];
+    const SpotUtilities own = utilities(spot, weights);
+    Contender contender{roads_.spots[spot].eye.feet, fitness, {{"risk", {}, 100 * risk, "%"}}};
+    const auto add = [&](std::string_view name, double weight, double share, double input, std::string_view unit) {
+      if (weight > 0) contender.terms.push_back({name, weight * share, input, unit});
+    };
+    add("goal", weights.goal, 1 - own.goal, own.goal * diameter, "m");
+    add("remoteness", weights.proximity, own.proximity, own.proximity * diameter, "m");
+    add("occlusion", weights.occlusion, 1 - own.occlusion, 100 * (1 - own.occlusion), "%");
+    add("cover", weights.cover, own.cover, 100 * own.cover, "%");
+    contender.barred = rank < chosen ? "no safe way" : "";
+    contender.chosen = rank == chosen;
+    noted.best.push_back(std::move(contender));
+  }
 }
 
 void SpotRanking::add_neighbourhood(Index spot) {

@@ -38,6 +38,8 @@ class SpotRanking {
   std::span<const Candidate> rank(std::span<const Index> nodes, const SpotWeights& weights);
   /// Only those that have a weight. Call `rank` first, whenever the guards have moved.
   SpotUtilities utilities(Index spot, const SpotWeights& weights);
+  /// Notes the last ranking, of which all before `chosen` had no safe way. That is past its end if none had.
+  void explain(const SpotWeights& weights, std::size_t chosen, Shortlist& noted);
 
  private:
   void add_neighbourhood(Index spot);

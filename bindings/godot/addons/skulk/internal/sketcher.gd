@@ -2,7 +2,7 @@
 extends "part.gd"
 
 export(bool) var enabled = true
-export(int, FLAGS, "Floor", "Staleness", "Pheromones", "Belief", "Cones", "Walls", "Links", "Doors", "Skeleton", "Hiding spots", "Routes", "Bodies", "Suspicion") var layers = 0x1CF8
+export(int, FLAGS, "Floor", "Staleness", "Pheromones", "Belief", "Cones", "Walls", "Links", "Doors", "Skeleton", "Hiding spots", "Routes", "Bodies", "Suspicion", "Light", "Risk", "Sound") var layers = 0x1CF8
 
 enum Part { WORLD, DIRECTOR }
 
