@@ -3,9 +3,11 @@ import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
 import { shell } from "./shell/shell_plugin";
 import type { Plugin } from "./shell/plugin";
+import { watch } from "./watch/plugin";
 
 export const plugins: readonly Plugin[] = [
   shell,
   solid,
   path,
+  watch,
 ];

@@ -49,7 +49,7 @@ struct Happening {
 /// What is done to a run between two ticks, other than by its controls. Scrubbing does it again.
 struct Change {
   std::string kind{};  ///< "world", one that `change_director` takes, or the game's own.
-  JsonNode value;  ///< An object. Change nothing if it has `failed()` once it is read: its error is reported.
+  JsonNode value;      ///< An object. Change nothing if it has `failed()` once it is read: its error is reported.
   std::optional<World> world{};  ///< For "world".
 };
 
@@ -86,14 +86,11 @@ class Run {
   virtual const Lore* lore() const { return nullptr; }
 };
 
-/// What a run starts from.
+/// What a run starts from. Each kind has a line in `run_kinds.cpp`.
 struct RunStart {
   World world;
   /// `seed` and `tuning`, for `read_tuning`, and the game's own keys. Keep no node: they last only for the call.
   JsonNode options;
 };
-
-/// Each kind of run has one, and a line in `run_kinds.cpp`.
-using RunMaker = Result<std::unique_ptr<Run>> (*)(const RunStart& start);
 
 }  // namespace skulk::studio

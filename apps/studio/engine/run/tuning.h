@@ -8,7 +8,7 @@ namespace skulk::studio {
 
 /// What a designer can change while guards run.
 struct Tuning {
-  DirectorDef def{};  ///< Its seed, patrol, search, senses and the range of its body.
+  DirectorDef def{};  ///< Its seed, patrol, search, senses and the view of its body.
   int guards = 4;
 };
 
@@ -16,7 +16,7 @@ inline constexpr int most_tuned_guards = 64;
 
 /// From the keys `seed` and `tuning` of a run's options. What they leave out is as in `base`.
 Tuning read_tuning(const JsonNode& options, Tuning base = {});
-/// Reads `patrol`, `search`, `senses`, `range` and `guards`, as far as they are there.
+/// Reads `body` (its view), `patrol`, `search`, `senses` and `guards`, as far as they are there. Names are C++'s.
 void read_settings(const JsonNode& node, Tuning& tuning);
 /// As a director has it now.
 Tuning tuning_of(const Director& director);

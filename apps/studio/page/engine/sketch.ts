@@ -15,6 +15,9 @@ export const sketchLayers = [
   "routes",
   "bodies",
   "suspicion",
+  "light",
+  "risk",
+  "sound",
 ] as const;
 export type SketchLayer = (typeof sketchLayers)[number];
 

@@ -4,7 +4,7 @@ export type Position = [number, number, number];
 export interface Actor {
   /** The same from tick to tick. An agent of a director has its slot. */
   id: number;
-  role: 'guard' | 'camera' | 'intruder' | 'player' | 'companion' | 'bot';
+  role: "guard" | "camera" | "intruder" | "player" | "companion" | "bot";
   name: string;
   position: Position;
   /** Degrees. */
@@ -20,11 +20,13 @@ export interface Actor {
 
 export interface Happening {
   tick: number;
+  /** Seconds. */
+  time: number;
   kind: string;
   /** -1 for nobody. */
   actor: number;
   position: Position;
-  /** A sentence, if it is worth a mark on the timeline; or else empty. */
+  /** A short sentence; empty for what goes on all the time. */
   text: string;
 }
 
@@ -40,8 +42,21 @@ export interface Frame<Game = unknown> {
   marks: number;
   /** The run is in a world that was edited later. */
   outdated: boolean;
+  /** Differs whenever its world does. */
+  ground: number;
+  /** In the order of its world's level, if it has a director. */
+  doors?: ("open" | "closed" | "locked")[];
+  lights?: boolean[];
   actors: Actor[];
   /** Since the last frame; none after a jump. */
   events: Happening[];
   game: Game;
 }
+
+/** Parts of a `DirectorDef`, by its own names, and the number of guards. */
+export interface Settings {
+  [key: string]: Settings | number | boolean | string;
+}
+
+/** `seed`, `tuning`, and the game's own. */
+export type RunOptions = Record<string, unknown> & { seed?: number; tuning?: Settings };
