@@ -13,7 +13,8 @@ constexpr int ticks_per_input = 10;
 
 Heist start_round(const nlohmann::json& round) {
   const World world = sample_world(round.at("level"));
-  const auto* name = std::find(heist_rules_names.begin(), heist_rules_names.end(), round.at("rules").get<std::string>());
+  const auto* name =
+      std::find(heist_rules_names.begin(), heist_rules_names.end(), round.at("rules").get<std::string>());
   HeistDef def = heist_on(world, static_cast<HeistRules>(name - heist_rules_names.begin()));
   def.companion = round.at("companion");
   return must(Heist::create(world, def));
@@ -42,7 +43,8 @@ nlohmann::json play_for_coins(const char* level, const char* rules, bool compani
   Heist heist = start_round(round);
   Guide guide(heist.world());
   for (unsigned spell = 0; spell < 200 && !heist.over(); ++spell) {
-    const HeistInput stick = guide.towards(heist, heist.view().coin.value_or(heist.world().level().markers[0].position));
+    const HeistInput stick =
+        guide.towards(heist, heist.view().coin.value_or(heist.world().level().markers[0].position));
     const unsigned flags = spell % 40 == 39 ? 9 : spell / 20 % 2 * 2;
     round["inputs"].push_back({stick.x, stick.y, flags});
     play_input(heist, round["inputs"].back());

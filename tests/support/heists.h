@@ -47,7 +47,8 @@ inline void tap_use(Heist& heist) {
 /// The stick for the shortest way to a point.
 class Guide {
  public:
-  explicit Guide(const World& world) : up_(world.level().up), finder_(must(Pathfinder::create(world, {world.body()}))) {}
+  explicit Guide(const World& world)
+      : up_(world.level().up), finder_(must(Pathfinder::create(world, {world.body()}))) {}
 
   HeistInput towards(Heist& heist, std::optional<Vec3> goal) {
     if (!goal || !finder_.find(thief_at(heist), *goal, path_)) return {};

@@ -1,6 +1,8 @@
 // Every area of the page, in the order in which they start.
 import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
+import { heist } from "./heist/plugin";
+import { play } from "./play/plugin";
 import { shell } from "./shell/shell_plugin";
 import type { Plugin } from "./shell/plugin";
 import { watch } from "./watch/plugin";
@@ -10,4 +12,6 @@ export const plugins: readonly Plugin[] = [
   solid,
   path,
   watch,
+  heist,
+  play,
 ];

@@ -146,7 +146,7 @@ Result<void> Heist::set_world(const World& world) {
   if (!refit) return failure(refit);
   if (auto moved = heist.director.set_world(world); !moved) return moved;
   const World old = std::exchange(heist.world, world);
-  const Result<void> carried = carry_watchers_over(heist, old.level());
+  Result<void> carried = carry_watchers_over(heist, old.level());
   return apply_refit(heist, std::move(*refit)).and_then([&] { return carried; });
 }
 

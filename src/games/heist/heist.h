@@ -114,7 +114,7 @@ struct HeistView {
   double noise = 0;  ///< Metres that the thief's steps carry.
 };
 
-enum class HeistEventKind { coin, loot, key, seen, unseen, caught, companion_caught, stone };
+enum class HeistEventKind { coin, loot, key, seen, unseen, arrest, companion_arrest, stone };
 
 struct HeistEvent {
   HeistEventKind kind = HeistEventKind::coin;
@@ -127,7 +127,7 @@ inline constexpr std::array<std::string_view, 4> heist_end_names = {"none", "out
 inline constexpr std::array<std::string_view, 8> heist_use_names = {"open", "unlock",   "locked", "shut",
                                                                     "hide", "come_out", "climb",  "jump"};
 inline constexpr std::array<std::string_view, 8> heist_event_names = {
-    "coin", "loot", "key", "seen", "unseen", "caught", "companion_caught", "stone"};
+    "coin", "loot", "key", "seen", "unseen", "arrest", "companion_arrest", "stone"};
 
 struct HeistState;
 

@@ -85,7 +85,7 @@ Result<void> keep_coin(HeistState& heist) {
 Result<void> arrest(HeistState& heist, Accomplice& accomplice) {
   const bool is_thief = &accomplice == &*heist.thief;
   heist.events.push_back(
-      {is_thief ? HeistEventKind::caught : HeistEventKind::companion_caught, accomplice.pose.position});
+      {is_thief ? HeistEventKind::arrest : HeistEventKind::companion_arrest, accomplice.pose.position});
   if (is_thief && ++heist.tally.arrests >= heist.def.lives && !heist.def.endless) {
     heist.tally.end = HeistEnd::caught;
     return {};

@@ -52,6 +52,7 @@ JsonText terms_text(const HeistDef& def) {
       .set("caughtPoints", JsonText::number(def.caught_points))
       .set("winningScore", JsonText::number(def.winning_score))
       .set("lives", JsonText::number(def.lives))
+      .set("stones", JsonText::number(def.stones))
       .set("stoneNoise", JsonText::number(stone_noise));
 }
 

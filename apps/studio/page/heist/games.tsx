@@ -1,0 +1,70 @@
+// The three stealth games of the Play workspace.
+import { signal } from "@preact/signals";
+import type { Game, Steering } from "../play/game";
+import { Checkbox, NumberField, Select } from "../widgets";
+import { heistActions } from "./actions";
+import type { Rules } from "./game";
+import { Hud } from "./hud";
+import { Result } from "./result";
+
+const patrols = ["lookahead", "vismesh", "roadmap", "hybrid", "grid", "random"];
+const searches = ["lookahead", "roadmap", "grid", "cheating", "random"];
+
+function pilot() {
+  let crouch = false;
+  let crouchHeld = false;
+  return ({ move, down }: Steering) => {
+    const run = down("run");
+    if (down("crouch") && !crouchHeld) crouch = !crouch;
+    crouchHeld = down("crouch");
+    crouch &&= !run;
+    return { x: Math.round(127 * move[0]), y: Math.round(127 * move[1]), crouch, run, use: down("use"), toss: down("toss") };
+  };
+}
+
+function heistGame(rules: Rules, seconds: number, words: Pick<Game, "title" | "icon" | "summary" | "rules">): Game {
+  const settings = signal({ guards: 4, seconds, patrol: patrols[0], search: searches[0], companion: false });
+  const set = (change: Partial<typeof settings.value>) => (settings.value = { ...settings.peek(), ...change });
+
+  function Setup() {
+    const { guards, seconds, patrol, search, companion } = settings.value;
+    return (
+      <>
+        <NumberField label="Guards" whole min={1} max={16} value={guards} onChange={(guards) => set({ guards })} />
+        <NumberField label="Time" unit="s" whole min={5} max={3600} step={15} value={seconds} onChange={(seconds) => set({ seconds })} />
+        <Select label="Patrol method" options={patrols} value={patrol} onChange={(patrol) => set({ patrol })} />
+        <Select label="Search method" options={searches} value={search} disabled={rules === "patrol"} onChange={(search) => set({ search })} />
+        <Checkbox label="Bring a companion" checked={companion} onChange={(companion) => set({ companion })} />
+      </>
+    );
+  }
+
+  function options() {
+    const { guards, seconds, patrol, search, companion } = settings.peek();
+    return { player: true, rules, seconds, companion, tuning: { guards, patrol: { method: patrol }, search: { method: search } } };
+  }
+
+  const actions = rules === "stealth" ? Object.values(heistActions) : [heistActions.use];
+  return { id: rules, kind: "heist", ...words, actions, Setup, options, pilot, Hud, Result };
+}
+
+export const heistGames = [
+  heistGame("stealth", 180, {
+    title: "Stealth",
+    icon: "loot",
+    summary: "Shadows, noise and lockers",
+    rules: "Take coins and loot. Guards grow suspicious of what they see and hear, so keep to the dark and lure them off with stones. Being seen costs points, and the third arrest ends the round.",
+  }),
+  heistGame("patrol", 120, {
+    title: "Patrol",
+    icon: "route",
+    summary: "Guards never give chase",
+    rules: "Take as many coins as you can, at 20 points each. The guards keep to their patrol whatever you do, but each second in a cone costs 10 points.",
+  }),
+  heistGame("chase", 99, {
+    title: "Chase",
+    icon: "search",
+    summary: "Lose them, and stay lost",
+    rules: "You start in a guard's view, and you are faster than they are. Coins appear only while you are out of sight, and each second in a cone costs 10 points. Reach 100 to win.",
+  }),
+];
