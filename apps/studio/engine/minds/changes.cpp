@@ -49,7 +49,6 @@ Result<void> change_guard_minds(Director& director, const JsonNode& value) {
     const MindDef* def = change->for_guard(static_cast<int>(guard.slot));
     // Lint has found all that would be refused, so this does not stop part of the way through.
     if (auto set = def == nullptr ? director.clear_mind(guard) : director.set_mind(guard, *def); !set) return set;
-    if (def != nullptr) (*director.mind(guard))->set_explaining(true);
   }
   return {};
 }
