@@ -1,4 +1,5 @@
 // Every area of the page, in the order in which they start.
+import { arena } from "./arena/plugin";
 import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
 import { heist } from "./heist/plugin";
@@ -11,6 +12,7 @@ export const plugins: readonly Plugin[] = [
   shell,
   solid,
   path,
+  arena,
   watch,
   heist,
   play,

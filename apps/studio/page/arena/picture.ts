@@ -7,7 +7,7 @@ import type { IconName } from "../widgets/icons";
 import { ink, palette } from "../widgets/palette";
 import { colourOf, noSeat, type ArenaGame, type Attack, type Fighter, type PickupKind } from "./game";
 
-export const pickupLooks: Record<PickupKind, [IconName, string]> = {
+const pickupLooks: Record<PickupKind, [IconName, string]> = {
   health: ["health", palette.green],
   ammunition: ["ammunition", palette.orange],
   dash: ["dash", palette.sky],

@@ -79,7 +79,7 @@ export const pathTool: Tool = {
   id: "path",
   title: "Path",
   icon: "path",
-  key: "A",
+  key: "P",
   order: 90,
   workspaces: ["edit", "watch"],
   hint: () => (placing.value === "observer" ? "Click to add an observer, or on one to remove it." : "Click a start and a goal. Drag either to move it."),

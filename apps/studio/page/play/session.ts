@@ -98,8 +98,8 @@ export function hostRounds(): () => void {
     if (!inPlay.value || !steer) return;
     const own = (controls = new Controls(round.peek()!.game.actions));
     setInput(() => {
-      const { move, look, down } = own.read();
-      return steer({ move: turned(move, view.axes), look: turned(look, view.axes), down });
+      const { move, look, mouse, down } = own.read();
+      return steer({ move: turned(move, view.axes), look: (mouse && view.axes.towards?.(mouse)) ?? turned(look, view.axes), down });
     });
     return () => {
       own.close();

@@ -72,13 +72,10 @@ export class SolidInput {
     const [right, down] = [pixel[0] - last[0], pixel[1] - last[1]];
     const other = [...this.touching].find(([id]) => id !== event.pointerId)?.[1];
     this.touching.set(event.pointerId, pixel);
-    if (this.target.keysCaptured) {
-      // A game has the left and right buttons.
-      if (event.buttons === 4) turn(-degreesPerPixel * right, degreesPerPixel * down);
-      return;
-    }
     this.moving.value = true;
-    if (other) {
+    // A game keeps the camera on its player.
+    if (this.target.keysCaptured) turn(-degreesPerPixel * right, degreesPerPixel * down);
+    else if (other) {
       this.zoom(apart(pixel, other) / Math.max(apart(last, other), 1), other);
       pan(right / 2, down / 2);
     } else if (drag.left && !event.shiftKey) turn(-degreesPerPixel * right, degreesPerPixel * down);
