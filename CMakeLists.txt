@@ -32,13 +32,15 @@ if(SKULK_TOOLS)
   skulk_embed_report_page(skulk_tools)
   skulk_embed(skulk_tools embedded_rules ${PROJECT_SOURCE_DIR}/data/arena.json)
 
+  add_subdirectory(apps/studio/server)
+
   file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.cpp)
   add_executable(skulk ${cli_sources})
   add_executable(skulk::program ALIAS skulk)
   skulk_configure(skulk)
   skulk_use_headers(skulk PRIVATE CLI/CLI.hpp CLI11::CLI11)
   target_compile_definitions(skulk PRIVATE SKULK_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(skulk PRIVATE skulk::tools fmt::fmt Threads::Threads)
+  target_link_libraries(skulk PRIVATE skulk_server skulk::tools fmt::fmt Threads::Threads)
   # It only reads flags and prints, and is slow to optimise.
   target_compile_options(skulk PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
   skulk_hasten_sanitized(skulk)

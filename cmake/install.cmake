@@ -65,6 +65,8 @@ endif()
 if(SKULK_TOOLS)
   set_target_properties(skulk PROPERTIES EXPORT_NAME program)
   skulk_install_component(program skulk "")
+  # Emscripten and Vite build the page, apart from this build. Without it, `skulk studio` says how to get it.
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/studio DESTINATION ${CMAKE_INSTALL_DATADIR}/skulk OPTIONAL)
 endif()
 
 configure_file(cmake/skulk-config.cmake.in ${drafts}/skulk-config.cmake @ONLY)

@@ -13,7 +13,8 @@ namespace skulk::cli {
 struct Answer {
   std::string summary;
   JsonText json = JsonText::object();
-  int status = 0;  ///< For the program to exit with, once it has been said.
+  int status = 0;                              ///< For the program to exit with, once it has been said.
+  std::function<Result<void>()> afterwards{};  ///< What goes on once it has been said, such as serving.
 };
 
 /// Runs a command once its flags have been read.
@@ -45,5 +46,7 @@ Command define_compare(Flags& flags);
 Command define_replay(Flags& flags);
 Command define_generate(Flags& flags);
 Command define_lint(Flags& flags);
+/// `json` is read when the command runs, which opens a browser only for a reader.
+Command define_studio(Flags& flags, const bool& json);
 
 }  // namespace skulk::cli

@@ -26,11 +26,13 @@ Body floor_maker(const Body& body) {
 
 }  // namespace
 
-void define_level(Flags& flags, LevelOptions& options) {
+LoadDef LevelOptions::load_def() const { return {scale, up.value_or(Up::y), walls, floors, simplify}; }
+
+void define_level(Flags& flags, LevelOptions& options, bool required) {
   flags
       .word("LEVEL", "FILE", options.path,
             "Skulk's JSON or .skw, a Tiled map, a PNG plan, OBJ, glTF, GLB, thesis JSON or a Moving AI map")
-      .required = true;
+      .required = required;
   define_level_reading(flags, options);
   define_up(flags, options, "Which way is up in an OBJ or glTF file", "y");
   flags.number("--cell", options.cell, "Metres along the squares in which a 3D level is sampled; 0 suits the level");
@@ -62,8 +64,7 @@ LevelInput::LevelInput(LevelOptions options, LevelFile file) : options_(std::mov
 }
 
 Result<LevelInput> LevelInput::open(const LevelOptions& options) {
-  auto file = load_level(options.path,
-                         {options.scale, options.up.value_or(Up::y), options.walls, options.floors, options.simplify});
+  auto file = load_level(options.path, options.load_def());
   if (!file) return failure(file);
   return LevelInput(options, std::move(*file));
 }

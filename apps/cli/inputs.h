@@ -18,9 +18,11 @@ struct LevelOptions {
   std::vector<std::string> walls{};
   std::vector<std::string> floors{};
   bool simplify = false;
+
+  LoadDef load_def() const;
 };
 
-void define_level(Flags& flags, LevelOptions& options);
+void define_level(Flags& flags, LevelOptions& options, bool required = true);
 /// Parts of the same, for a command that names its level by a flag.
 void define_level_reading(Flags& flags, LevelOptions& options);
 void define_up(Flags& flags, LevelOptions& options, const std::string& help, const std::string& shown_default);

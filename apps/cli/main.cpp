@@ -38,7 +38,8 @@ int show(const Result<Answer>& answer, bool json) {
   if (!answer) return refuse(answer.error().message);
   const std::string text = json ? answer->json.text() + "\n" : answer->summary;
   if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) return refuse("cannot write the answer");
-  return answer->status;
+  const auto done = answer->afterwards ? answer->afterwards() : Result<void>();
+  return done ? answer->status : refuse(done.error().message);
 }
 
 int run_program(int count, char** words) {
@@ -60,7 +61,9 @@ int run_program(int count, char** words) {
   const auto audit = [&json](Flags& flags) { return define_audit(flags, json); };
   const auto sneak = [&json](Flags& flags) { return define_sneak(flags, json); };
   const auto arena = [&json](Flags& flags) { return define_arena(flags, json); };
+  const auto studio = [&json](Flags& flags) { return define_studio(flags, json); };
   add_command("audit", audit, "Play-test a stealth level: say how hard it is, why, and what to change");
+  add_command("studio", studio, "Draw a level in the browser, play it, and ask a guard why");
   add_command("check", define_check, "Measure a level and list what is wrong with it");
   add_command("convert", define_convert, "Write any flat level in Skulk's own JSON");
   add_command("bake", define_bake, "Bake a level into a .skw file, which every command takes as a level");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/failure.h"
+#include "formats/file_scope.h"
 #include "formats/text.h"
 
 #ifdef _WIN32
@@ -72,6 +73,10 @@ bool is_folder(const std::string& path) {
   return fs::is_directory(native(path), error);
 }
 
+Result<std::string> shelved_name(const PacketShelf& shelf, const std::string& name) {
+  return shelf.find(name).map([](const PacketShelf::File* file) { return file->first; });
+}
+
 }  // namespace
 
 InputFile::InputFile(std::string path, std::FILE* file) : path_(std::move(path)), file_(file, std::fclose) {
@@ -80,6 +85,8 @@ InputFile::InputFile(std::string path, std::FILE* file) : path_(std::move(path))
 }
 
 Result<InputFile> InputFile::open(const std::string& path) {
+  if (FileScope::shelf()) return failure(path + ": only files in memory may be read here");
+  FileScope::note(path);
   if (is_folder(path)) return failure(path + ": this is a folder; name a file in it");
   std::FILE* file = open_file(native(path), Opening::read);
   if (file == nullptr) return file_failure(path, "read", errno);
@@ -96,6 +103,8 @@ Result<std::size_t> InputFile::read(std::string& bytes, std::size_t count) {
 
 Result<std::string> read_file(const std::string& path) {
   constexpr std::size_t block = std::size_t{1} << 16U;  // Bytes.
+  if (const PacketShelf* shelf = FileScope::shelf())
+    return shelf->find(path).map([](const PacketShelf::File* file) { return file->second; });
   auto file = InputFile::open(path);
   if (!file) return failure(file);
   const std::uintmax_t size = file->size().value_or(0);
@@ -112,6 +121,8 @@ Result<std::string> read_file(const std::string& path) {
 }
 
 bool is_plain_file(const std::string& path) {
+  if (const PacketShelf* shelf = FileScope::shelf()) return shelf->find(path).has_value();
+  FileScope::note(path);
   std::error_code error;
   return fs::is_regular_file(native(path), error);
 }
@@ -122,6 +133,7 @@ std::string with_extension(const std::string& path, const std::string& extension
 
 Result<std::string> companion_file(const std::string& path, const std::string& extension) {
   const fs::path wanted = native(with_extension(path, extension));
+  if (FileScope::shelf()) return utf8(wanted);
   return entry_in_any_case(wanted.parent_path(), wanted.filename()).map(utf8);
 }
 
@@ -131,6 +143,7 @@ Result<std::string> named_file(const std::optional<std::string>& holder, std::st
   if (name.find('\0') != std::string::npos || name.size() > longest_path)
     return failure("it names " + in_quotes(name) + ", which cannot be the name of a file");
   std::replace(name.begin(), name.end(), '\\', '/');
+  if (const PacketShelf* shelf = FileScope::shelf()) return shelved_name(*shelf, name);
   const bool absolute = name.starts_with('/') || name.find(":/") == 1;
   if (absolute && !is_plain_file(name))
     return failure("there is no file at " + std::string(clipped(name, 1000)) +

@@ -42,7 +42,7 @@ async function serveFolder(files) {
 }
 
 async function startProgram(flags) {
-  const child = spawn(program, ["studio", ...flags, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, SKULK_STUDIO: site } });
+  const child = spawn(program, ["studio", ...flags, "--port", "0", "--page", site], { stdio: ["ignore", "pipe", "inherit"] });
   const address = await new Promise((resolve, reject) => {
     let text = "";
     child.stdout.on("data", (more) => {

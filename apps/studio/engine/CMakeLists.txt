@@ -1,6 +1,12 @@
 # skulk_engine is the studio's WebAssembly module, engine.wasm. A native build only lists its sources, for the linter.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
 
+if(EMSCRIPTEN)
+  # The server has these too, so that a file is opened in one way with or without it.
+  file(GLOB parcel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/apps/studio/parcels/*.cpp)
+  list(APPEND engine_sources ${parcel_sources})
+endif()
+
 function(skulk_configure_engine target)
   skulk_configure(${target})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/apps/studio)

@@ -1,5 +1,6 @@
 // Every area of the page, in the order in which they start.
 import { arena } from "./arena/plugin";
+import { files } from "./files/plugin";
 import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
 import { heist } from "./heist/plugin";
@@ -9,6 +10,7 @@ import type { Plugin } from "./shell/plugin";
 import { watch } from "./watch/plugin";
 
 export const plugins: readonly Plugin[] = [
+  files,
   shell,
   solid,
   path,

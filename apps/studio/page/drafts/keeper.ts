@@ -22,6 +22,11 @@ export function downloadEntry({ raw, draft }: Omit<Entry, "key">) {
   else download("unsaved.txt", raw);
 }
 
+const keepers = new Set<Keeper>();
+
+/** Whether the file has changed under unsaved work, and the user has not yet chosen between the two. */
+export const isContested = (source: string) => [...keepers].some((keeper) => keeper.contests(source));
+
 export class Keeper {
   private file?: KeptFile;
   private key = "";
@@ -39,6 +44,7 @@ export class Keeper {
     private readonly kind: string,
     private readonly restore: (text: string) => void,
   ) {
+    keepers.add(this);
     addEventListener("pagehide", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => {
@@ -91,6 +97,11 @@ export class Keeper {
     this.hush("restored");
     if (this.due) this.flush();
     else this.set(this.work?.text);
+  }
+
+  contests(source: string) {
+    this.flush();
+    return this.file?.source === source && this.work !== undefined && this.base !== digest(this.file.saved);
   }
 
   private currentText = () => this.work?.text;

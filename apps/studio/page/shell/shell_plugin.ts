@@ -1,7 +1,7 @@
 // What the shell itself offers: the picture of the level, the camera's keys, and the workspaces'.
 import { effect, type Signal } from "@preact/signals";
 import sample from "../../../../levels/embassy.json?raw";
-import { level, opening, openLevel, storey, storeys, unsaved } from "../state/level";
+import { level, openLevel, source, storey, storeys, unsaved } from "../state/level";
 import { camera, fittings, showGrid, showLamplight, showNames, workspace } from "../state/view";
 import { levelOverlays } from "../view/level_overlays";
 import { helpOpen } from "./help";
@@ -61,7 +61,7 @@ export const shell: Plugin = {
     plans: () => workspace.value === "edit",
   }).map((overlay) => ({ ...overlay, when: isFlat })),
   start() {
-    effect(() => void (opening.value && camera.fit()));
+    effect(() => void (source.value && camera.fit()));
     // An edit that makes the level larger must not move it under the pointer.
     effect(() => void (unsaved.value && camera.hold()));
     if (!level.value) openLevel("embassy.json", sample);

@@ -6,6 +6,8 @@ import { dropWorld, levelOf, openWorld, type WorldInfo } from "../engine/world";
 export interface OpenLevel {
   /** Of its file. */
   name: string;
+  /** Tells it from every other file, if its name does not. */
+  source?: string;
   /** Never changed in place. A 3D level's has no triangles. */
   json: LevelJson;
   /** The last that baked. */
@@ -20,6 +22,8 @@ export const level = computed(() => current.value);
 /** These two change less often than `level` does. */
 export const world = computed(() => current.value?.world);
 export const opening = computed(() => current.value?.opening ?? 0);
+/** It stays the same when the file is read again after a change on disk. */
+export const source = computed(() => current.value?.source ?? current.value?.name ?? "");
 
 /** The level as it was last read or saved. */
 export const base = signal<LevelJson | undefined>(undefined);

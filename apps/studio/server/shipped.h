@@ -1,0 +1,25 @@
+// The files that come with the program. They lie beside it in a build, and in share/skulk once it is installed.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/http/static_files.h"
+#include "skulk/error.h"
+
+namespace skulk::studio {
+
+/// From `folder`, or if that is empty from where the page is shipped. The error says how to get the page.
+Result<http::StaticFiles> read_page(const std::string& folder);
+
+struct SampleLevel {
+  std::string path;
+  std::string name;  ///< Of the file.
+  std::string title;
+  bool flat = true;
+};
+
+/// In the order of their names. There are none if the program was copied away from them.
+std::vector<SampleLevel> sample_levels();
+
+}  // namespace skulk::studio
