@@ -1,6 +1,8 @@
 // Every area of the page, in the order in which they start.
 import { arena } from "./arena/plugin";
 import { files } from "./files/plugin";
+import { barks } from "./barks/plugin";
+import { minds } from "./minds/plugin";
 import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
 import { heist } from "./heist/plugin";
@@ -18,4 +20,6 @@ export const plugins: readonly Plugin[] = [
   watch,
   heist,
   play,
+  minds,
+  barks,
 ];

@@ -1,0 +1,13 @@
+// The running guards, who speak the edited lines.
+import { computed, signal } from "@preact/signals";
+import { run, selectedActor } from "../run/clock";
+import { desk, usable } from "./state";
+
+export const guards = computed(() => run.value?.glance.value.actors.filter((actor) => actor.role === "guard") ?? []);
+export const guardInView = computed(() => guards.value.find(({ id }) => id === selectedActor.value) ?? guards.value.at(0));
+
+export const refusal = signal<string | null>(null);
+export const wish = computed(() => {
+  const text = desk.visited.value && run.value?.guarded ? usable.value?.text : undefined;
+  return text === undefined ? undefined : { key: text, value: { text } };
+});

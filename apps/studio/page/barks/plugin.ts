@@ -1,0 +1,15 @@
+import { deskCommands } from "../document/editor_frame";
+import { keepInStep } from "../document/in_step";
+import type { Plugin } from "../shell/plugin";
+import { BarkEditor } from "./bark_editor";
+import { refusal, wish } from "./live";
+import { desk } from "./state";
+
+export const barks: Plugin = {
+  panels: [{ id: "barks", title: "Barks", place: "right", workspaces: ["barks"], View: BarkEditor }],
+  commands: deskCommands(desk),
+  start() {
+    desk.begin();
+    keepInStep("barks", wish, 250, refusal);
+  },
+};
