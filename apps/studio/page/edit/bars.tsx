@@ -1,0 +1,70 @@
+// The editor's small parts: its options over the viewport, its status, and the card for a level that does not bake.
+import type { Signal } from "@preact/signals";
+import { runCommand } from "../shell/registry";
+import { workspace } from "../state/view";
+import { Button, Checkbox, Icon, IconButton, NumberField, Popover } from "../widgets";
+import { partsNamed, reveal } from "./actions";
+import { announcement, busy, future, past, settled, undo } from "./history";
+import { behind, fault, lastCost, shownLayers } from "./rebaking";
+import { gridStep, snapsTo } from "./snapping";
+
+const Switch = ({ label, setting }: { label: string; setting: Signal<boolean> }) => <Checkbox label={label} checked={setting.value} onChange={(on) => (setting.value = on)} />;
+
+export function EditOptions() {
+  const named = (verb: string, steps: typeof past) => (steps.value.length > 0 ? `${verb}: ${steps.value.at(-1)!.label.toLowerCase()}` : verb);
+  return (
+    <div class="edit-options">
+      <IconButton icon="undo" label={named("Undo", past)} keys="Mod+Z" disabled={past.value.length === 0} onClick={() => runCommand("edit.undo")} />
+      <IconButton icon="redo" label={named("Redo", future)} keys="Mod+Shift+Z" disabled={future.value.length === 0} onClick={() => runCommand("edit.redo")} />
+      <Popover label="Snapping" icon="snap" kind="quiet" bare>
+        <div class="stack edit-popover">
+          <NumberField label="Grid" unit="m" min={0.01} max={100} step={0.05} value={gridStep.value} onChange={(step) => (gridStep.value = step)} />
+          <Switch label="Snap to the grid" setting={snapsTo.grid} />
+          <Switch label="Snap to corners" setting={snapsTo.corners} />
+          <Switch label="Snap to edges" setting={snapsTo.edges} />
+          <p class="note">Hold Alt or Ctrl to snap to nothing.</p>
+        </div>
+      </Popover>
+      <Popover label="What is baked" icon="eye" kind="quiet" bare>
+        <div class="stack edit-popover">
+          <Switch label="Navigation mesh: thin lines" setting={shownLayers.floor} />
+          <Switch label="Skeleton: centre lines" setting={shownLayers.skeleton} />
+          <Switch label="Hiding spots: triangles" setting={shownLayers.hiding_spots} />
+        </div>
+      </Popover>
+    </div>
+  );
+}
+
+export function BakeStatus() {
+  const cost = lastCost.value;
+  return (
+    <>
+      <span class="bake-status number">{behind.value ? "Waiting to rebake" : fault.value ? "Does not bake" : cost === undefined ? "Baked" : `Rebaked in ${cost.toFixed(0)} ms`}</span>
+      <span class="unseen" role="status">
+        {announcement.value}
+      </span>
+    </>
+  );
+}
+
+export function FaultCard() {
+  const text = fault.value;
+  if (!text) return null;
+  const parts = partsNamed(settled.value, [text]);
+  const select = () => {
+    workspace.value = "edit";
+    reveal(parts);
+  };
+  return (
+    <div class={busy.value ? "fault card row passive" : "fault card row"} role="alert">
+      <Icon name="error" />
+      <div class="grow">
+        <strong>{`This does not bake: ${text}.`}</strong>
+        <p class="note">The guards keep the last world that did.</p>
+      </div>
+      {!busy.value && parts.length > 0 && <Button onClick={select}>Select it</Button>}
+      {!busy.value && past.value.length > 0 && <Button onClick={undo}>Undo</Button>}
+    </div>
+  );
+}

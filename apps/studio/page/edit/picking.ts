@@ -1,0 +1,81 @@
+// What is under the pointer, or inside a box.
+import type { LevelJson, Position } from "../engine/level_json";
+import { takesCorners, wholes } from "./changes";
+import { isOutline, itemsOn, shapeAt, type Part, type Placed } from "./items";
+import { between, distance, edgeAt, edgeCount, encloses, nearestEdge, within, type Box } from "./plane";
+
+/** Pixels from the pointer within which a point is hit. A line is hit within half of that. */
+export const grip = 8;
+const mostWithHandles = 12; // Items. More would be a cloud of squares.
+
+export const withHandles = (selection: readonly Part[]) => {
+  const items = wholes(selection);
+  return items.length <= mostWithHandles ? items : [];
+};
+
+/** An edge that is shorter than this many pixels has no handle in its middle. */
+export const shortestSplit = 44;
+
+export interface Handle {
+  part: Part;
+  at: Position;
+  /** It is in the middle of this edge, and dragging it makes a new corner. */
+  edge?: number;
+}
+
+export function handleAt(level: LevelJson, selection: readonly Part[], point: Position, metresPerPixel: number): Handle | undefined {
+  let best: Handle | undefined;
+  let least = grip * metresPerPixel;
+  const offer = (at: Position, handle: () => Handle) => {
+    if (distance(at, point) < least) [best, least] = [handle(), distance(at, point)];
+  };
+  for (const part of withHandles(selection)) {
+    const { points } = shapeAt(level, part);
+    if (points.length < 2) continue;
+    points.forEach((at, corner) => offer(at, () => ({ part: { ...part, corner }, at })));
+    for (let edge = 0; takesCorners(level, part) && edge < edgeCount(points); edge++) {
+      const [from, to] = edgeAt(points, edge);
+      const at = between(from, to);
+      if (distance(from, to) >= shortestSplit * metresPerPixel) offer(at, () => ({ part, at, edge }));
+    }
+  }
+  return best;
+}
+
+export interface Hit extends Placed {
+  /** It is a floor or a region, and the point is well inside it. */
+  ground: boolean;
+}
+
+/** All that is at a point. Small things come before lines, lines before walls, and the smallest area first. */
+export function hitsAt(level: LevelJson, storey: number, point: Position, metresPerPixel: number): Hit[] {
+  const reach = grip * metresPerPixel;
+  const hits: [rank: number, tie: number, hit: Hit][] = [];
+  for (const placed of itemsOn(level, storey)) {
+    const { list, shape } = placed;
+    if (!within(shape.box, point, reach)) continue;
+    const hit = (rank: number, tie: number) => hits.push([rank, tie, { ...placed, ground: rank === 4 }]);
+    const edge = nearestEdge(shape.rim, point, reach / 2);
+    if (!isOutline(list) && list !== "obstacles") {
+      const away = Math.min(...shape.points.map((other) => distance(other, point)));
+      if (away <= reach) hit(0, away);
+      else if (edge) hit(1, edge.away);
+      continue;
+    }
+    const inside = shape.rim.length > 2 && encloses(shape.rim, point);
+    const area = (shape.box[2] - shape.box[0]) * (shape.box[3] - shape.box[1]);
+    if (list === "walls" || list === "obstacles") {
+      if (inside || edge) hit(2, inside || shape.rim.length === 2 ? -1 / (1 + area) : edge!.away);
+    } else if (edge) hit(3, list === "floors" ? -1 : area);
+    else if (inside) hit(4, list === "floors" ? Number.MAX_VALUE : area);
+  }
+  return hits.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([, , hit]) => hit);
+}
+
+/** The items that are wholly inside a box; if there are none, the corners that are. */
+export function partsIn(level: LevelJson, storey: number, box: Box): Part[] {
+  const placed = itemsOn(level, storey);
+  const whole = placed.filter(({ shape }) => within(box, shape.box.slice(0, 2)) && within(box, shape.box.slice(2)));
+  if (whole.length > 0) return wholes(whole);
+  return placed.flatMap(({ list, index, shape }) => shape.points.flatMap((point, corner) => (within(box, point) ? [{ list, index, corner }] : [])));
+}
