@@ -3,6 +3,7 @@ import { arena } from "./arena/plugin";
 import { files } from "./files/plugin";
 import { barks } from "./barks/plugin";
 import { minds } from "./minds/plugin";
+import { edit } from "./edit/plugin";
 import { path } from "./path/plugin";
 import { solid } from "./solid/plugin";
 import { heist } from "./heist/plugin";
@@ -14,6 +15,7 @@ import { watch } from "./watch/plugin";
 export const plugins: readonly Plugin[] = [
   files,
   shell,
+  edit,
   solid,
   path,
   arena,
