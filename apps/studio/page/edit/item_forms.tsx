@@ -27,7 +27,7 @@ function SettingField({ parts, item, setting: { key, usual, ...field } }: FormPr
 function WallForm({ parts, item }: FormProps) {
   const blocks = blocksOf(item);
   const kind = wallKindOf(item) ?? "other";
-  const options = [...wallKindOptions, ...(kind === "other" ? [{ value: kind, label: "Other" }] : [])];
+  const options = [...wallKindOptions, ...(kind === "other" ? [{ value: "other" as const, label: "Other" }] : [])];
   const flip = (which: number, on: boolean) => set(parts, "what it blocks", blockKeys(blocks.with(which, on) as unknown as Blocks));
   return (
     <>

@@ -154,5 +154,5 @@ export function describe(level: LevelJson, part: Part): [title: string, detail: 
     doors: () => (locked ? "locked" : open ? "open" : ""),
     walls: () => [shapeOf("walls", item).points.length === 2 ? "thin" : "", wallKindOf(item)?.replace("solid", "")].join(" ").trim(),
   };
-  return [name || `${lists[part.list].one} ${part.index + 1}`, String(details[part.list]?.() ?? kind)];
+  return [(typeof name === "string" && name) || `${lists[part.list].one} ${part.index + 1}`, String(details[part.list]?.() ?? kind)];
 }

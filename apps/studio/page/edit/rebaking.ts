@@ -31,6 +31,10 @@ const mostCornersInDrag = 10_000; // With more, even a rest in a drag starts non
 
 let timer: number | undefined;
 let baked: LevelJson | undefined;
+let shown: LevelJson | undefined;
+
+/** Whether it was the editor that put this level on show, or has been told of it. */
+export const isKnown = (json: LevelJson) => json === shown;
 
 function catchUp() {
   const { json, world: before } = level.peek()!;
@@ -53,6 +57,7 @@ function catchUp() {
 /** Shows an edited level at once, and its world as soon as may be. `dragging` says that more is on its way. */
 export function showEdited(json: LevelJson, dragging = false) {
   clearTimeout(timer);
+  shown = json;
   batch(() => {
     changeLevel({ json });
     storey.value = storeyAt(storeys.peek(), storey.peek());
@@ -66,7 +71,7 @@ export function showEdited(json: LevelJson, dragging = false) {
 /** Another level has been opened, with its own world. */
 export function forgetBakes() {
   clearTimeout(timer);
-  baked = level.peek()?.json;
+  baked = shown = level.peek()?.json;
   behind.value = false;
   fault.value = lastCost.value = undefined;
 }

@@ -6,7 +6,7 @@ import { base, level } from "../state/level";
 import { readLevel } from "./engine";
 import { cancelGesture, commit, forgetSteps, settled } from "./history";
 import { marks } from "./marks";
-import { editable, forgetBakes } from "./rebaking";
+import { editable, forgetBakes, isKnown } from "./rebaking";
 
 /** It is a step like any other, so it can be undone. */
 function restore(text: string) {
@@ -30,11 +30,13 @@ export function followLevel() {
     untracked(() => {
       const wasSaved = saved;
       saved = onDisk;
-      if (open.opening !== opening) {
-        opening = open.opening;
+      if (open.opening !== opening || !isKnown(open.json)) {
         forgetSteps();
         forgetBakes();
         marks.value = {};
+      }
+      if (open.opening !== opening) {
+        opening = open.opening;
         return keeper.open({ source: open.source ?? open.name, name: open.name, saved: JSON.stringify(onDisk) });
       }
       const json = settled.value;
