@@ -44,14 +44,13 @@ function catchUp() {
     fault.value = undefined;
     try {
       if (json !== baked) changeLevel({ world: rebake(before.world, json) });
+      bakedSketch.peek();
       baked = json;
     } catch (error) {
       fault.value = messageOf(error);
     }
   });
-  if (world.peek() === before) return;
-  bakedSketch.peek();
-  lastCost.value = performance.now() - start;
+  if (world.peek() !== before) lastCost.value = performance.now() - start;
 }
 
 /** Shows an edited level at once, and its world as soon as may be. `dragging` says that more is on its way. */
