@@ -5,7 +5,7 @@ import { workspace } from "../state/view";
 import { Button, Checkbox, Icon, IconButton, NumberField, Popover } from "../widgets";
 import { partsNamed, reveal } from "./actions";
 import { announcement, busy, future, past, settled, undo } from "./history";
-import { behind, fault, lastCost, shownLayers } from "./rebaking";
+import { behind, costs, fault, shownLayers } from "./rebaking";
 import { gridStep, snapsTo } from "./snapping";
 
 const Switch = ({ label, setting }: { label: string; setting: Signal<boolean> }) => <Checkbox label={label} checked={setting.value} onChange={(on) => (setting.value = on)} />;
@@ -37,7 +37,7 @@ export function EditOptions() {
 }
 
 export function BakeStatus() {
-  const cost = lastCost.value;
+  const cost = costs.value.at(-1);
   return (
     <>
       <span class="bake-status number">{behind.value ? "Waiting to rebake" : fault.value ? "Does not bake" : cost === undefined ? "Baked" : `Rebaked in ${cost.toFixed(0)} ms`}</span>

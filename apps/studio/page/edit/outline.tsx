@@ -13,7 +13,7 @@ type Row = { list: List; count: number; part?: undefined } | { list: List; part:
 
 const rowHeight = 1.85; // Rem.
 const rowPixels = () => rowHeight * parseFloat(getComputedStyle(document.documentElement).fontSize);
-const rowsMade = 90; // Enough for the tallest screen.
+const rowsMade = 96; // Enough for the tallest screen.
 
 function rowsFor(filter: string): Row[] {
   const level = settled.value;
@@ -70,7 +70,7 @@ export function Outline() {
     if (event.key === "Enter") focusViewport();
   };
 
-  const first = Math.max(Math.min(top.value, rows.length) - 10, 0);
+  const first = Math.max(Math.min(top.value, rows.length) - 20, 0);
   const shown = rows.slice(first, first + rowsMade);
   let place = rows.slice(0, first).filter((row) => row.part).length;
   return (

@@ -5,6 +5,7 @@ import { wordsPerPolygon, type Sketch } from "../engine/sketch";
 import { level } from "../state/level";
 import type { Overlay, Pixel, Plan } from "../view/overlay";
 import { paintLabel, textScale } from "../view/paint_figures";
+import { paintSketch } from "../view/paint_sketch";
 import { paintIcon } from "../view/paint_things";
 import { ink, palette } from "../widgets";
 import { cornersBy, regionsOf, takesCorners, wholes } from "./changes";
@@ -165,9 +166,15 @@ function paintProblems(plan: Plan) {
 
 const bakedLines = computed(() => bakedSketch.value && { ...bakedSketch.value, polygonCount: 0, polygons: new Uint32Array() });
 
+/** Dimmed, since there are many hiding spots and the level must show through. */
+function paintBaked(plan: Plan) {
+  plan.context.globalAlpha = 0.62;
+  if (bakedLines.value) paintSketch(plan, bakedLines.value, 1.25);
+}
+
 export const editOverlays: Overlay[] = [
   { id: "edit.mesh", order: 5, still: true, paint: (plan) => bakedSketch.value && paintMesh(plan, bakedSketch.value) },
-  { id: "edit.baked", order: 19, still: true, lineWidth: 1, sketch: () => bakedLines.value },
+  { id: "edit.baked", order: 19, still: true, paint: paintBaked },
   { id: "edit.problems", order: 30, still: true, paint: paintProblems },
   { id: "edit.selection", order: 38, still: true, paint: paintSelection },
   { id: "edit.marks", paint: paintMarks },

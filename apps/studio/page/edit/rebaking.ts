@@ -14,8 +14,8 @@ export const editable = computed(() => world.value?.flat === true && world.value
 export const fault = signal<string | undefined>(undefined);
 /** A rebake is yet to come. */
 export const behind = signal(false);
-/** Milliseconds that the last took, with the picture of it and the guards' move. */
-export const lastCost = signal<number | undefined>(undefined);
+/** Milliseconds that each of the last few took, with the picture of it and the guards' move. */
+export const costs = signal<readonly number[]>([]);
 
 export const shownLayers = { floor: signal(true), skeleton: signal(true), hiding_spots: signal(true) };
 
@@ -24,9 +24,10 @@ export const bakedSketch = computed(() => {
   return editable.value && workspace.value === "edit" && layers.length > 0 ? sketchBaked(world.value!.world, layers) : undefined;
 });
 
-const mostAtOnce = 40; // Milliseconds. A slower rebake waits until the pointer or the keys rest.
+const mostAtOnce = 50; // Milliseconds. Slower rebakes wait until the pointer or the keys rest.
+const costsKept = 4; // The least counts, so that a cold start or a busy moment does not.
 const rest = 200; // Milliseconds.
-const mostCornersUntried = 2000; // Until one has been timed, a level with more is taken to be slow.
+const mostCornersUntried = 2000; // Until enough have been timed, a level with more is taken to be slow.
 const mostCornersInDrag = 10_000; // With more, even a rest in a drag starts none.
 
 let timer: number | undefined;
@@ -50,7 +51,7 @@ function catchUp() {
       fault.value = messageOf(error);
     }
   });
-  if (world.peek() !== before) lastCost.value = performance.now() - start;
+  if (world.peek() !== before) costs.value = [...costs.peek(), performance.now() - start].slice(-costsKept);
 }
 
 /** Shows an edited level at once, and its world as soon as may be. `dragging` says that more is on its way. */
@@ -61,8 +62,8 @@ export function showEdited(json: LevelJson, dragging = false) {
     changeLevel({ json });
     storey.value = storeyAt(storeys.peek(), storey.peek());
   });
-  const cost = lastCost.peek();
-  if (json === baked || (cost === undefined ? cornerCount(json) <= mostCornersUntried : cost <= mostAtOnce)) return catchUp();
+  const untried = costs.peek().length < costsKept && cornerCount(json) <= mostCornersUntried;
+  if (json === baked || untried || Math.min(...costs.peek()) <= mostAtOnce) return catchUp();
   behind.value = true;
   if (!dragging || cornerCount(json) <= mostCornersInDrag) timer = window.setTimeout(catchUp, rest);
 }
@@ -72,5 +73,6 @@ export function forgetBakes() {
   clearTimeout(timer);
   baked = shown = level.peek()?.json;
   behind.value = false;
-  fault.value = lastCost.value = undefined;
+  fault.value = undefined;
+  costs.value = [];
 }
