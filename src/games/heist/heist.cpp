@@ -179,7 +179,7 @@ HeistView Heist::view() const {
   const HeistState& heist = *state_;
   if (!heist.thief) return {};
   const Accomplice& thief = *heist.thief;
-  HeistView view{heist.coin, {}, heist.keys, heist.stones, stone_aim(heist), offer_to_thief(heist)};
+  HeistView view{heist.coin, {}, heist.taken, heist.keys, heist.stones, stone_aim(heist), offer_to_thief(heist)};
   for (const Marker& marker : heist.world.level().markers)
     if (is_prize(heist, marker)) view.prizes.push_back(marker);
   const SensesDef& senses = heist.def.round.director.senses;

@@ -102,10 +102,13 @@ struct Stone {
 inline constexpr int stone_ticks = 25;     ///< That one flies.
 inline constexpr double stone_noise = 10;  ///< Metres that its fall carries.
 
+inline bool is_loot(const Marker& marker) { return marker.kind == "loot" || marker.kind == "goal"; }
+
 /// What a view shows of the thief, apart from the body.
 struct HeistView {
   std::optional<Vec3> coin{};
   std::vector<Marker> prizes{};  ///< The keys and loot that are still there.
+  std::vector<Vec3> taken{};     ///< Where the others lay.
   std::vector<std::string> keys{};
   std::vector<Stone> stones{};  ///< In the air.
   std::optional<Vec3> aim{};    ///< Where a stone would fall, if one can be thrown.

@@ -49,23 +49,6 @@ bool is_in_reach(const HeistState& heist, Vec3 point) {
          offset.z < ground.body().height && ground.is_clear(ground.stand(feet), ground.stand(point));
 }
 
-Result<void> lay_coin(HeistState& heist) {
-  HeistGround& ground = *heist.ground;
-  const Vec3 thief = ground.position(ground.stand(heist.thief->pose.position));
-  std::vector<Vec3> corners = ground.corners_from(thief, Keyring(heist.keys));
-  if (corners.empty()) return {};
-  if (heist.is_stealth()) {
-    // The farthest of all would send the thief to and fro between the same two corners.
-    std::vector<Vec3> few(3);
-    for (Vec3& corner : few) corner = corners[heist.random.below(count_of(corners))];
-    corners = std::move(few);
-  }
-  const Vec3 coin = ground.out_of_corner(ground.farthest(std::move(corners), {&thief, 1}));
-  if (is_in_reach(heist, coin)) return {};  // In a cupboard, standing still would earn without end.
-  heist.coin = coin;
-  return direct_thief(heist);
-}
-
 Result<void> keep_coin(HeistState& heist) {
   HeistTally& tally = heist.tally;
   if (heist.def.rules == HeistRules::chase && heist.unseen_ticks < getaway_ticks)
@@ -114,6 +97,23 @@ bool is_key(const Level& level, const Marker& marker) {
 
 }  // namespace
 
+Result<void> lay_coin(HeistState& heist) {
+  HeistGround& ground = *heist.ground;
+  const Vec3 thief = ground.position(ground.stand(heist.thief->pose.position));
+  std::vector<Vec3> corners = ground.corners_from(thief, Keyring(heist.keys));
+  if (corners.empty()) return {};
+  if (heist.is_stealth()) {
+    // The farthest of all would send the thief to and fro between the same two corners.
+    std::vector<Vec3> few(3);
+    for (Vec3& corner : few) corner = corners[heist.random.below(count_of(corners))];
+    corners = std::move(few);
+  }
+  const Vec3 coin = ground.out_of_corner(ground.farthest(std::move(corners), {&thief, 1}));
+  if (is_in_reach(heist, coin)) return {};  // In a cupboard, standing still would earn without end.
+  heist.coin = coin;
+  return direct_thief(heist);
+}
+
 int score_of(const HeistState& heist) {
   const HeistDef& def = heist.def;
   const HeistTally& tally = heist.tally;
@@ -122,13 +122,13 @@ int score_of(const HeistState& heist) {
 }
 
 bool is_prize(const HeistState& heist, const Marker& marker) {
-  return ((heist.is_stealth() && marker.kind == "loot") || is_key(heist.world.level(), marker)) &&
+  return ((heist.is_stealth() && is_loot(marker)) || is_key(heist.world.level(), marker)) &&
          std::find(heist.taken.begin(), heist.taken.end(), marker.position) == heist.taken.end();
 }
 
 Result<void> take_prize(HeistState& heist, const Marker& marker) {
   heist.taken.push_back(marker.position);
-  if (heist.is_stealth() && marker.kind == "loot") {
+  if (heist.is_stealth() && is_loot(marker)) {
     ++heist.tally.loot;
     heist.events.push_back({HeistEventKind::loot, marker.position});
   }

@@ -84,6 +84,7 @@ Result<void> begin_theft(HeistState& heist) {
   Result<void> done = enlist(heist, heist.thief.emplace(), start, false);
   if (done && heist.def.companion)
     done = enlist(heist, heist.companion.emplace(), {heist.ground->out_of_corner(start.position), start.heading}, true);
+  if (done && heist.is_stealth()) done = lay_coin(heist);
   return done.and_then([&] { return brief_sneakers(heist); }).and_then([&] { return show_accomplices(heist); });
 }
 

@@ -82,6 +82,8 @@ Vec3 safest_corner(HeistState& heist, std::optional<Vec3> also = {});
 
 // heist_score.cpp
 
+/// Puts a coin in a far corner, if the thief can reach one.
+Result<void> lay_coin(HeistState& heist);
 int score_of(const HeistState& heist);
 /// Whether the marker is a key or loot that is still there.
 bool is_prize(const HeistState& heist, const Marker& marker);

@@ -10,7 +10,7 @@ namespace {
 JsonText prize_text(const Marker& marker) {
   return JsonText::object()
       .set("name", JsonText::string(marker.name))
-      .set("kind", JsonText::string(marker.kind == "loot" ? "loot" : "key"))
+      .set("kind", JsonText::string(is_loot(marker) ? "loot" : "key"))
       .set("position", JsonText::point(marker.position));
 }
 
@@ -65,6 +65,7 @@ JsonText heist_text(const Heist& heist) {
   text.set("terms", terms_text(heist.def()))
       .set("tally", tally_text(heist))
       .set("prizes", JsonText::list_of(view.prizes, prize_text))
+      .set("taken", JsonText::list_of(view.taken, JsonText::point))
       .set("keys", JsonText::list_of(view.keys, JsonText::string))
       .set("stones", JsonText::list_of(view.stones, stone_text))
       .set("light", JsonText::rounded(view.light, 3))

@@ -34,6 +34,8 @@ export interface HeistGame {
   };
   coin?: Position;
   prizes: { name: string; kind: "key" | "loot"; position: Position }[];
+  /** Where the others lay. */
+  taken: Position[];
   keys: string[];
   /** In the air. `share` is of the flight. */
   stones: { from: Position; to: Position; share: number }[];

@@ -1,6 +1,8 @@
 // The three stealth games of the Play workspace.
 import { signal } from "@preact/signals";
 import type { Game, Steering } from "../play/game";
+import { run } from "../run/clock";
+import type { Run } from "../run/run";
 import { Checkbox, NumberField, Select } from "../widgets";
 import { heistActions } from "./actions";
 import type { Rules } from "./game";
@@ -10,27 +12,46 @@ import { Result } from "./result";
 const patrols = ["lookahead", "vismesh", "roadmap", "hybrid", "grid", "random"];
 const searches = ["lookahead", "roadmap", "grid", "cheating", "random"];
 
+const mostGuards = 64;
+
+interface Settings {
+  guards: number;
+  seconds: number;
+  patrol: string;
+  search: string;
+  companion: boolean;
+}
+
+const tuningOf = (watched: Run | null) => watched?.settings() as { guards: number; patrol: { method: string }; search: { method: string } } | undefined;
+
 function pilot() {
   let crouch = false;
   let crouchHeld = false;
   return ({ move, down }: Steering) => {
-    const run = down("run");
+    const runs = down("run");
     if (down("crouch") && !crouchHeld) crouch = !crouch;
     crouchHeld = down("crouch");
-    crouch &&= !run;
-    return { x: Math.round(127 * move[0]), y: Math.round(127 * move[1]), crouch, run, use: down("use"), toss: down("toss") };
+    crouch &&= !runs;
+    return { x: Math.round(127 * move[0]), y: Math.round(127 * move[1]), crouch, run: runs, use: down("use"), toss: down("toss") };
   };
 }
 
 function heistGame(rules: Rules, seconds: number, words: Pick<Game, "title" | "icon" | "summary" | "rules">): Game {
-  const settings = signal({ guards: 4, seconds, patrol: patrols[0], search: searches[0], companion: false });
-  const set = (change: Partial<typeof settings.value>) => (settings.value = { ...settings.peek(), ...change });
+  const chosen = signal<Partial<Settings>>({});
+  const set = (change: Partial<Settings>) => (chosen.value = { ...chosen.peek(), ...change });
+
+  /** Until they are chosen here, the guards are as they were being watched. */
+  function settings(): Settings {
+    const tuned = tuningOf(run.value);
+    const guards = Math.min(Math.max(tuned?.guards ?? 4, 1), mostGuards);
+    return { guards, seconds, patrol: tuned?.patrol.method ?? patrols[0], search: tuned?.search.method ?? searches[0], companion: false, ...chosen.value };
+  }
 
   function Setup() {
-    const { guards, seconds, patrol, search, companion } = settings.value;
+    const { guards, seconds, patrol, search, companion } = settings();
     return (
       <>
-        <NumberField label="Guards" whole min={1} max={16} value={guards} onChange={(guards) => set({ guards })} />
+        <NumberField label="Guards" whole min={1} max={mostGuards} value={guards} onChange={(guards) => set({ guards })} />
         <NumberField label="Time" unit="s" whole min={5} max={3600} step={15} value={seconds} onChange={(seconds) => set({ seconds })} />
         <Select label="Patrol method" options={patrols} value={patrol} onChange={(patrol) => set({ patrol })} />
         <Select label="Search method" options={searches} value={search} disabled={rules === "patrol"} onChange={(search) => set({ search })} />
@@ -40,8 +61,9 @@ function heistGame(rules: Rules, seconds: number, words: Pick<Game, "title" | "i
   }
 
   function options() {
-    const { guards, seconds, patrol, search, companion } = settings.peek();
-    return { player: true, rules, seconds, companion, tuning: { guards, patrol: { method: patrol }, search: { method: search } } };
+    const { guards, seconds, patrol, search, companion } = settings();
+    const tuned = tuningOf(run.peek());
+    return { player: true, rules, seconds, companion, tuning: { guards, patrol: { ...tuned?.patrol, method: patrol }, search: { ...tuned?.search, method: search } } };
   }
 
   const actions = rules === "stealth" ? Object.values(heistActions) : [heistActions.use];

@@ -5,6 +5,7 @@ import type { Pixel, Point, Screen } from "../view/overlay";
 import { paintLabel, textScale } from "../view/paint_figures";
 import { paintIcon } from "../view/paint_things";
 import { add, facing, lifted, subtract, type Up } from "../view/space";
+import type { IconName } from "../widgets/icons";
 import { ink, palette } from "../widgets/palette";
 import { heistActions } from "./actions";
 import type { HeistGame, Use } from "./game";
@@ -87,15 +88,29 @@ function paintPointer({ screen, up }: Scene, thief: Actor, coin: Point) {
   if (Math.abs(rise) >= 2) paintLabel(screen, rise > 0 ? "up" : "down", along(62), palette.yellow);
 }
 
-/** A ring round each guard and camera that fills as its suspicion does. */
-function paintMeters({ screen, headOf }: Scene, actors: readonly Actor[]) {
+/** A bar under each guard and camera that fills as its suspicion does. */
+function paintMeters({ screen: { context }, pixelOf }: Scene, actors: readonly Actor[]) {
+  const [width, height] = [30 * textScale(), 5 * textScale()];
   for (const { position, suspicion = 0 } of actors) {
-    const at = suspicion > 0.02 && headOf(position);
+    const at = suspicion > 0.02 && pixelOf(position);
     if (!at) continue;
-    const radius = 21 * textScale();
-    paintArc(screen, at, radius, 1, ink.rim, 6 * textScale());
-    paintArc(screen, at, radius, suspicion, suspicion < 1 ? palette.orange : palette.vermilion, 4 * textScale());
+    const [left, top] = [at[0] - width / 2, at[1] + 15 * textScale()];
+    context.fillStyle = ink.text;
+    context.fillRect(left - 2, top - 2, width + 4, height + 4);
+    context.fillStyle = ink.ground;
+    context.fillRect(left - 1, top - 1, width + 2, height + 2);
+    context.fillStyle = suspicion < 1 ? palette.yellow : palette.vermilion;
+    context.fillRect(left, top, width * suspicion, height);
   }
+}
+
+/** An icon on a disc, which hides the level's own mark under it. */
+export function paintToken({ screen, pixelOf }: Scene, position: Point, icon: IconName, colour: string) {
+  const at = pixelOf(position);
+  if (!at) return;
+  paintDisc(screen, at, 13 * textScale(), ink.ground);
+  paintArc(screen, at, 13 * textScale(), 1, colour, 1.5);
+  paintIcon(screen.context, icon, at, 18 * textScale(), colour);
 }
 
 function paintOffer({ screen, pixelOf }: Scene, { use, position, progress }: NonNullable<HeistGame["offer"]>, thief: Pixel) {
@@ -107,13 +122,7 @@ function paintOffer({ screen, pixelOf }: Scene, { use, position, progress }: Non
 
 export function paintPlayersView(scene: Scene, frame: Frame, game: HeistGame, thief: Actor) {
   const { screen, pixelOf, up } = scene;
-  for (const { kind, position } of game.prizes) {
-    const at = pixelOf(position);
-    if (!at) continue;
-    paintDisc(screen, at, 14 * textScale(), ink.ground);
-    paintArc(screen, at, 14 * textScale(), 1, palette.yellow, 1.5);
-    paintIcon(screen.context, kind, at, 19 * textScale(), palette.yellow);
-  }
+  for (const { kind, position } of game.prizes) paintToken(scene, position, kind, palette.yellow);
   if (game.noise > 0.5) paintRing(scene, thief.position, game.noise, 0.22, [5, 7]);
   if (game.aim) paintRing(scene, game.aim, 0.2, 0.4);
   for (const { from, to, share } of game.stones) {

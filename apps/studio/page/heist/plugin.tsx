@@ -1,19 +1,21 @@
 // The stealth game's marks, and guards' lines, in every workspace.
 import { computed, effect, untracked } from "@preact/signals";
 import { storeyAt } from "../engine/level_json";
+import { keyLabel } from "../play/controls";
 import { chime } from "../play/sounds";
 import { frame, playing, runIn, speed } from "../run/clock";
 import type { Happening } from "../run/types";
 import type { Plugin } from "../shell/plugin";
-import { storey, storeys, world } from "../state/level";
+import { level, storey, storeys, world } from "../state/level";
 import { workspace } from "../state/view";
 import type { Point, Screen } from "../view/overlay";
 import { textScale } from "../view/paint_figures";
 import { lifted } from "../view/space";
-import { Checkbox } from "../widgets";
+import { Checkbox, ink } from "../widgets";
+import { heistActions } from "./actions";
 import { Bubbles } from "./bubbles";
 import { heistOf, thiefOf } from "./game";
-import { flashSeconds, paintCoin, paintFlash, paintPlayersView, type Scene } from "./paint_heist";
+import { flashSeconds, paintCoin, paintFlash, paintPlayersView, paintToken, type Scene } from "./paint_heist";
 import { findVoices, hush, speakBarks, speaking, voices } from "./speech";
 
 const frameIn = (pane: number) => runIn(pane)?.frame.value;
@@ -61,6 +63,17 @@ function paintGame(screen: Screen) {
   if (screen.pane === 0) for (const { event, time } of flashes) paintFlash(scene, event, now.time - time, game);
 }
 
+/** A flat viewport goes on showing the level's markers, taken or not. */
+function paintTaken(screen: Screen) {
+  for (const position of heistOf(frameIn(screen.pane))?.taken ?? []) paintToken(sceneOf(screen), position, "check", ink.dim);
+}
+
+/** A 3D one shows none of them in a game. */
+function paintLockers(screen: Screen) {
+  if (heistOf(frameIn(screen.pane))?.terms.rules !== "stealth") return;
+  for (const { kind, position: [x, y, z = 0] } of level.value?.json.markers ?? []) if (kind === "locker") paintToken(sceneOf(screen), [x, y, z], "locker", ink.dim);
+}
+
 const bubbles = [new Bubbles(), new Bubbles()];
 
 function paintBubbles(screen: Screen) {
@@ -92,11 +105,16 @@ function SpeechOption() {
 
 export const heist: Plugin = {
   overlays: [
+    { id: "heist.taken", order: 35, paint: paintTaken },
+    { id: "heist.lockers", order: 49, workspaces: ["play"], when: () => world.value?.flat === false, annotate: paintLockers },
     { id: "heist.game", order: 50, annotate: paintGame },
     { id: "heist.bubbles", order: 55, annotate: paintBubbles },
   ],
   panels: [{ id: "heist.speech", title: "Speech", place: "options", order: 10, workspaces: ["play", "barks"], View: SpeechOption }],
-  commands: [{ id: "heist.speech", title: "Speak barks", group: "Picture", menu: "View", checked: () => speaking.value, run: () => setSpeaking(!speaking.peek()) }],
+  commands: [
+    ...Object.values(heistActions).map(({ id, title, keys }) => ({ id: `heist.${id}`, title, group: "Play", keys: [keyLabel(keys[0])], workspaces: ["play"] as const })),
+    { id: "heist.speech", title: "Speak barks", group: "Picture", menu: "View", checked: () => speaking.value, run: () => setSpeaking(!speaking.peek()) },
+  ],
   start() {
     effect(noteEvents);
     effect(() => {

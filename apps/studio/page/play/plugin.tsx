@@ -23,6 +23,7 @@ function followPlayer() {
   if (!shown.value || !level) return;
   const solid = otherViewport.value;
   const follows = following.value;
+  void camera.size.value; // A window of another size needs another scale.
   let last: number | undefined;
   const stop = effect(() => {
     const feet = player.value?.position;

@@ -1,7 +1,8 @@
 // A round from its countdown to its end screen, on the page's clock.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { frame, playing, run, setInput, speed, startRun } from "../run/clock";
+import { frame, optionsOf, playing, run, setInput, speed, startRun } from "../run/clock";
 import type { Run } from "../run/run";
+import type { RunOptions } from "../run/types";
 import { Controls } from "./controls";
 import type { Game } from "./game";
 import type { Pad } from "./gamepad";
@@ -36,7 +37,12 @@ export const inPlay = computed(() => phase.value === "countdown" || phase.value 
 /** Of the viewport, as it was last painted. */
 export const view: { axes: Axes } = { axes: { right: [1, 0], up: [0, 1] } };
 
+/** What was being watched before the first of these rounds, with its tuning. */
+let watched: [kind: string, options: RunOptions] = ["heist", {}];
+
 export function begin(game: Game, seed = 1 + Math.floor(Math.random() * 999_999)) {
+  const before = run.peek();
+  if (!round.peek()) watched = before && before.kind !== "recording" && !before.options.player ? [before.kind, optionsOf(before)] : ["heist", {}];
   batch(() => {
     started.value = { game, run: startRun(game.kind, { ...game.options(), seed }), seed };
     playing.value = false;
@@ -60,12 +66,11 @@ export function resume() {
   });
 }
 
-/** Back to guards on patrol. */
 export function leave() {
   batch(() => {
     started.value = undefined;
     count.value = 0;
-    startRun("heist", {});
+    startRun(...watched);
     playing.value = true;
   });
 }
