@@ -51,7 +51,8 @@ class ArenaRun final : public Run {
       for (int seat = 0; seat < seats(); ++seat) {
         const MindDef* def = given->for_bot(seat);
         if ((def != nullptr) != takes_packet) continue;
-        if (auto loaded = reload(match_, seat, takes_packet ? *def : line_up_->seats[seat].mind); !loaded) return loaded;
+        if (auto loaded = reload(match_, seat, takes_packet ? *def : line_up_->seats[seat].mind); !loaded)
+          return loaded;
       }
     }
     return {};

@@ -5,6 +5,7 @@
 
 #include "engine/core/call.h"
 #include "engine/core/json.h"
+#include "engine/core/worlds.h"
 #include "skulk/mind_files.h"
 
 namespace skulk::studio {
@@ -70,11 +71,27 @@ Result<Reply> arena_choices(const Request& /*request*/) {
                    .set("seconds", JsonText::number(standard_rules().match_seconds))};
 }
 
-constexpr auto arena_calls = std::to_array<Call>({{"choices", arena_choices}});
-const Area arena_area("arena", arena_calls);
-
 std::weak_ptr<const WorldData> last_arena_world;
 std::shared_ptr<const ArenaGround> last_arena_ground;
+
+Result<std::shared_ptr<const ArenaGround>> keep_ground(const World& world, const World& baked) {
+  auto ground = make_arena_ground(baked, standard_rules());
+  if (!ground) return ground;
+  last_arena_world = world.data();
+  last_arena_ground = *ground;
+  return ground;
+}
+
+/// Saves the next match on "world" its bake. "baked" has the "world" that `bake_arena` makes of the same level.
+Result<Reply> prepare_arena(const Request& request) {
+  const auto world = world_of(request);
+  const auto baked = world_of({request.json["baked"], {}});
+  if (!world || !baked) return failure(world ? baked : world);
+  return keep_ground(*world, *baked).map([](const auto& /*ground*/) { return Reply{}; });
+}
+
+constexpr auto arena_calls = std::to_array<Call>({{"choices", arena_choices}, {"prepare", prepare_arena}});
+const Area arena_area("arena", arena_calls);
 
 }  // namespace
 
@@ -104,13 +121,9 @@ Result<LineUp> read_line_up(const JsonNode& options) {
 
 Result<std::shared_ptr<const ArenaGround>> ground_for(const World& world) {
   if (last_arena_world.lock() == world.data()) return last_arena_ground;
-  auto ground = bake_arena(world.level(), standard_rules()).and_then([](const World& baked) {
-    return make_arena_ground(baked, standard_rules());
+  return bake_arena(world.level(), standard_rules()).and_then([&](const World& baked) {
+    return keep_ground(world, baked);
   });
-  if (!ground) return ground;
-  last_arena_world = world.data();
-  last_arena_ground = *ground;
-  return ground;
 }
 
 }  // namespace skulk::studio

@@ -177,10 +177,10 @@ Result<Reply> level_body(const Request& request) {
     for (const Shape& shape : world.level().shapes) named.insert(shape.surface.ability);
     for (const Link& link : world.level().links) named.insert(link.ability);
     named.erase("");
-    return Reply{JsonText::object()
-                     .set("body", numbers.set("can", can).set("abilities",
-                                                              JsonText::list_of(body.can.named, JsonText::string)))
-                     .set("named", JsonText::list_of(named, JsonText::string))};
+    return Reply{
+        JsonText::object()
+            .set("body", numbers.set("can", can).set("abilities", JsonText::list_of(body.can.named, JsonText::string)))
+            .set("named", JsonText::list_of(named, JsonText::string))};
   });
 }
 
@@ -189,8 +189,8 @@ Result<Reply> forget_paths(const Request& /*request*/) {
   return Reply{};
 }
 
-constexpr auto path_calls = std::to_array<Call>(
-    {{"find", find_path}, {"floor", floor_near}, {"body", level_body}, {"forget", forget_paths}});
+constexpr auto path_calls =
+    std::to_array<Call>({{"find", find_path}, {"floor", floor_near}, {"body", level_body}, {"forget", forget_paths}});
 const Area path_area("path", path_calls);
 
 }  // namespace

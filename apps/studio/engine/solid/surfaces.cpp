@@ -57,9 +57,9 @@ CornersByFinish corners_of_level(const WorldData& world) {
 
 /// The heights at which much of the floor lies, rising and with room to stand between them.
 std::vector<double> storeys_of(const Mesh& floor) {
-  constexpr double band = 0.25;         // Metres.
-  constexpr double least_apart = 2;     // Metres.
-  constexpr double least_share = 0.01;  // Of the floor, in one band.
+  constexpr double band = 0.25;                       // Metres.
+  constexpr double least_apart = 2;                   // Metres.
+  constexpr double least_share = 0.01;                // Of the floor, in one band.
   std::map<double, std::pair<double, double>> bands;  // Area, and its moment about height 0.
   for (Index triangle = 0; triangle < floor.triangle_count(); ++triangle) {
     const double height = floor.height({floor.centroid(triangle), triangle});
@@ -119,8 +119,7 @@ Result<Reply> solid_landmarks(const Request& request) {
   return world_of(request).map([](const World& world) { return Reply{landmarks_text(world.level())}; });
 }
 
-constexpr auto surface_calls =
-    std::to_array<Call>({{"surfaces", solid_surfaces}, {"landmarks", solid_landmarks}});
+constexpr auto surface_calls = std::to_array<Call>({{"surfaces", solid_surfaces}, {"landmarks", solid_landmarks}});
 const Area surface_area("solid", surface_calls);
 
 }  // namespace

@@ -18,9 +18,9 @@ namespace {
 enum class WayKind { walk, crouch, costly, named, jump, drop, link, open, push };
 constexpr std::array<std::string_view, 9> way_names = {"walk", "crouch", "costly", "named", "jump",
                                                        "drop", "link",   "open",   "push"};
-constexpr std::array<Colour, way_names.size()> way_colours = {
-    palette::sky,    palette::green,  palette::orange, palette::purple,   palette::yellow,
-    palette::white,  palette::purple, palette::orange, palette::vermilion};
+constexpr std::array<Colour, way_names.size()> way_colours = {palette::sky,    palette::green,  palette::orange,
+                                                              palette::purple, palette::yellow, palette::white,
+                                                              palette::purple, palette::orange, palette::vermilion};
 
 constexpr double way_square = 0.4;  // Metres along the pieces in which uneven floor is followed.
 

@@ -1,8 +1,12 @@
 // The arena among the games of the Play workspace.
 import { batch, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { call } from "../engine/bridge";
+import { dropWorld, type WorldInfo } from "../engine/world";
+import { bakeForArena } from "../files/baking";
 import type { Game } from "../play/game";
 import { frame, playing, startRun } from "../run/clock";
+import { world } from "../state/level";
 import { workspace } from "../state/view";
 import { attempt, Button, NumberField, Select } from "../widgets";
 import type { ArenaGame, ArenaOptions, Seat } from "./game";
@@ -50,7 +54,23 @@ function watch() {
   });
 }
 
+/** While the player chooses, the server bakes a 3D level for the arena, so that the page need not stop to. */
+function prepareGround() {
+  const open = world.peek();
+  if (open?.flat !== false) return;
+  const keep = (baked: WorldInfo) => {
+    try {
+      if (world.peek() === open) call("arena.prepare", { world: open.world, baked: { world: baked.world } });
+    } finally {
+      dropWorld(baked.world);
+    }
+  };
+  // Starting the match meets the same fault, and reports it.
+  bakeForArena().then(keep).catch(() => {});
+}
+
 function Setup() {
+  useEffect(prepareGround, [world.value]);
   const { personalities, weapons, seats: most } = choices();
   const { bots, mind, difficulty, weapon, seconds } = settings.value;
   const minds = [{ value: mixed, label: "A mix" }, ...personalities.map((one) => ({ value: one.mind, label: `${one.name}: ${one.about}` }))];

@@ -1,7 +1,7 @@
 // The body that paths, spaces and links are shown for, and a world that serves it.
 import { computed, effect, signal } from "@preact/signals";
 import { dropWorld } from "../engine/world";
-import { bakeFor } from "./baking";
+import { bakeFor } from "../files/baking";
 import { world } from "../state/level";
 import { messageOf } from "../widgets";
 import { bodyOfLevel, type Body } from "./engine";

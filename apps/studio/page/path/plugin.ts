@@ -1,8 +1,8 @@
 // The path tool, for flat and 3D levels.
-import { computed, effect, untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { Plugin } from "../shell/plugin";
 import { showPanel, toolInHand } from "../shell/registry";
-import { level } from "../state/level";
+import { source } from "../state/level";
 import { bodyChanges, keepBodyBaked } from "./body";
 import { forgetPaths } from "./engine";
 import { PathPanel } from "./panel";
@@ -13,9 +13,6 @@ const { workspaces } = pathTool;
 /** A path stays when the tool is put down, so that it can be seen to follow an edit. */
 const when = () => toolInHand.value === pathTool || from.value !== undefined;
 
-/** It stays the same when a file is read again. */
-export const levelIdentity = computed(() => level.value?.name);
-
 export const path: Plugin = {
   tools: [pathTool],
   overlays: [{ ...pathOverlay, workspaces, when }],
@@ -24,7 +21,7 @@ export const path: Plugin = {
     keepBodyBaked();
     effect(() => void (toolInHand.value === pathTool && showPanel("path")));
     effect(() => {
-      void levelIdentity.value;
+      void source.value;
       untracked(() => {
         clearPath();
         forgetPaths();

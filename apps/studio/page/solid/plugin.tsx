@@ -2,12 +2,11 @@
 import "./solid.css";
 
 import { effect, untracked } from "@preact/signals";
-import { levelIdentity } from "../path/plugin";
 import { pathTool } from "../path/tool";
 import type { Command, Plugin } from "../shell/plugin";
 import { shownOverlays, toolInHand } from "../shell/registry";
 import { hovered } from "../shell/stage";
-import { world } from "../state/level";
+import { source, world } from "../state/level";
 import { keysCaptured, panes, showNames, workspace } from "../state/view";
 import type { ViewPointer } from "../view/overlay";
 import { climb, fit, follow, following, isFromAbove, lens, lookAt, moveTo, showsBacks, showScenery, toggleFromAbove } from "./camera";
@@ -59,7 +58,7 @@ const commands: Command[] = [
 function followLevel() {
   let shown: string | undefined;
   effect(() => {
-    const [open, identity] = [world.value, levelIdentity.value];
+    const [open, identity] = [world.value, source.value];
     const solid = open?.flat === false;
     untracked(() => showScenery(solid ? new Scenery(open) : undefined, solid && identity === shown));
     shown = solid ? identity : undefined;
