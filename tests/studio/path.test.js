@@ -83,6 +83,9 @@ test("a path keeps out of sight or out of the light, and is asked for by keys al
     await page.getByLabel("Go to").selectOption("Anywhere hidden");
     await outcome(page).getByText("Complete").waitFor();
     assert.notEqual(await figure(page, "Length"), length);
+    await page.getByRole("button", { name: "Use the guards" }).click();
+    await page.getByRole("region", { name: "Observers" }).getByText("4", { exact: true }).waitFor();
+    await outcome(page).getByText("Complete").waitFor();
   });
 });
 

@@ -24,6 +24,29 @@ constexpr std::array<Colour, way_names.size()> way_colours = {palette::sky,    p
 
 constexpr double way_square = 0.4;  // Metres along the pieces in which uneven floor is followed.
 
+Colour colour_of_way(WayKind kind, double opacity = 1) {
+  return palette::faded(way_colours[static_cast<std::size_t>(kind)], opacity);
+}
+
+/// An open door is only its frame, and a locked one is crossed.
+void paint_door(const Frame& frame, const Door& door, DoorState state, SketchPen& pen) {
+  const Vec3 from = frame.inward(door.from);
+  const Vec3 to = frame.inward(door.to);
+  const std::array leaf{from, to, lifted(to, door.height), lifted(from, door.height)};
+  const Colour colour = colour_of_way(WayKind::open);
+  if (state != DoorState::open) pen.polygon(leaf, colour_of_way(WayKind::open, 0.4));
+  for (std::size_t side = 0; side < leaf.size(); ++side) pen.line(leaf[side], leaf[(side + 1) % 4], colour);
+  for (std::size_t corner = 0; state == DoorState::locked && corner < 2; ++corner)
+    pen.line(leaf[corner], leaf[corner + 2], colour);
+}
+
+void paint_made_link(Vec3 from, Vec3 to, bool one_way, SketchPen& pen) {
+  const Colour colour = colour_of_way(WayKind::link);
+  pen.arrow(from, to, colour);
+  if (!one_way) pen.arrowhead(to, from, colour);
+  for (const Vec3 end : {from, to}) pen.disc(end, 0.25, 12, colour);
+}
+
 class WayPainter {
  public:
   WayPainter(const WorldData& world, const Walkable& walkable, const std::vector<WayKind>& hidden, SketchPen pen)
@@ -36,7 +59,7 @@ class WayPainter {
       if (mesh_.is_wall(edge) || edge < mesh_.twins[edge]) paint_edge(edge);
     for (const PlacedLink& link : walkable_.links) paint_link(link);
     for (const Door& door : world_.level->doors)
-      if (counts(WayKind::open, 1)) paint_door(door);
+      if (counts(WayKind::open, 1)) paint_door(world_.frame, door, door.first_state(), pen_);
     for (const Obstacle& obstacle : world_.level->obstacles)
       if (obstacle.pushable && counts(WayKind::push, 1)) paint_crate(obstacle);
   }
@@ -50,9 +73,6 @@ class WayPainter {
   }
 
  private:
-  static Colour colour_of_way(WayKind kind, double opacity = 1) {
-    return palette::faded(way_colours[static_cast<std::size_t>(kind)], opacity);
-  }
   bool shows(WayKind kind) const { return std::find(hidden_.begin(), hidden_.end(), kind) == hidden_.end(); }
   /// And says whether to draw it.
   bool counts(WayKind kind, double amount) {
@@ -107,10 +127,7 @@ class WayPainter {
     const Vec3 from = mesh_.position(link.from);
     const Vec3 to = mesh_.position(link.to);
     if (!link.is_jump()) {
-      if (!counts(WayKind::link, 1)) return;
-      pen_.arrow(from, to, colour_of_way(WayKind::link));
-      if (!link.one_way) pen_.arrowhead(to, from, colour_of_way(WayKind::link));
-      for (const Vec3 end : {from, to}) pen_.disc(end, 0.25, 12, colour_of_way(WayKind::link));
+      if (counts(WayKind::link, 1)) paint_made_link(from, to, link.one_way, pen_);
       return;
     }
     const WayKind kind = link.one_way ? WayKind::drop : WayKind::jump;
@@ -119,16 +136,6 @@ class WayPainter {
     const Colour colour = colour_of_way(kind, link.one_way ? 0.35 : 0.55);
     for (std::size_t point = 1; point < arc.count; ++point) pen_.line(arc.points[point - 1], arc.points[point], colour);
     if (link.one_way) pen_.arrowhead(arc.points[arc.count - 2], to, colour);
-  }
-
-  void paint_door(const Door& door) {
-    const Vec3 from = world_.frame.inward(door.from);
-    const Vec3 to = world_.frame.inward(door.to);
-    const std::array leaf{from, to, lifted(to, door.height), lifted(from, door.height)};
-    const Colour colour = colour_of_way(WayKind::open);
-    pen_.polygon(leaf, colour_of_way(WayKind::open, 0.25));
-    for (std::size_t side = 0; side < leaf.size(); ++side) pen_.line(leaf[side], leaf[(side + 1) % 4], colour);
-    for (std::size_t corner = 0; door.locked && corner < 2; ++corner) pen_.line(leaf[corner], leaf[corner + 2], colour);
   }
 
   void paint_crate(const Obstacle& crate) {
@@ -163,7 +170,28 @@ Result<Reply> solid_ways(const Request& request) {
   });
 }
 
-constexpr auto way_calls = std::to_array<Call>({{"ways", solid_ways}});
+/// A sketch of the hand-made links, and of the doors in the states at "doors" or else as they start.
+Result<Reply> solid_fittings(const Request& request) {
+  constexpr std::array<std::string_view, 3> states = {"open", "closed", "locked"};
+  const auto world = world_of(request);
+  if (!world) return failure(world);
+  const Frame& frame = world->data()->frame;
+  const std::vector<JsonNode> given = request.json.items("doors");
+  Sketch sketch;
+  return SketchPen::create(frame, {}, sketch).map([&](SketchPen pen) {
+    pen.choose(SketchLayer::links);
+    for (const Link& link : world->level().links)
+      paint_made_link(frame.inward(link.from), frame.inward(link.to), link.one_way, pen);
+    for (std::size_t index = 0; const Door& door : world->level().doors) {
+      const DoorState state =
+          index < given.size() ? read_choice<DoorState>(given[index++], states) : door.first_state();
+      paint_door(frame, door, state, pen);
+    }
+    return Reply{.bytes = sketch_bytes(sketch)};
+  });
+}
+
+constexpr auto way_calls = std::to_array<Call>({{"ways", solid_ways}, {"fittings", solid_fittings}});
 const Area way_area("solid", way_calls);
 
 }  // namespace

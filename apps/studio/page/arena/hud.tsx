@@ -62,7 +62,7 @@ export function KillFeed({ game }: { game: ArenaGame }) {
     <ul class="arena-feed" aria-label="Kills">
       {game.kills.slice(-mostKillsShown).map(({ seat, other, weapon }, index) => (
         <li key={index} class={game.player === seat || game.player === other ? "arena-plate own" : "arena-plate"}>
-          <Name game={game} seat={seat} /> <span class="dim">killed</span> <Name game={game} seat={other} /> <span class="note">{weapon}</span>
+          <Name game={game} seat={seat} /> <span class="dim">killed</span> <Name game={game} seat={other} /> <span class="dim">by {weapon}</span>
         </li>
       ))}
     </ul>
@@ -98,7 +98,7 @@ function Kit({ game, own }: { game: ArenaGame; own: Fighter }) {
       <div class="arena-plate arena-kit">
         <strong role="status">{killer ? `${game.fighters[killer.seat].name} killed you` : "You are dead"}</strong>
         <span>
-          Back in <Meter label="Until you spawn" value={1 - own.spawn} />
+          Respawn <Meter label="Until you spawn" value={1 - own.spawn} />
         </span>
       </div>
     );

@@ -40,7 +40,7 @@ class Picture {
       this.label(position, `! ${seconds.toFixed(1)}`, ink.text, 0);
     }
     for (const { position, radius, age } of game.blasts)
-      if (age < blastSeconds) this.area(this.arc(position, radius), palette.yellow, 0.6 * (1 - age / blastSeconds), 0);
+      if (age < blastSeconds) this.area(this.arc(position, radius), palette.yellow, 0.3 * (1 - age / blastSeconds), 1 - age / blastSeconds);
     for (const shot of game.shots) this.tracer(shot);
     for (const fighter of game.fighters) if (fighter.alive) this.gauges(fighter);
     if (own?.alive && own.target !== noSeat) this.reticle(game.fighters[own.target]);
@@ -60,7 +60,7 @@ class Picture {
   }
 
   private arc(centre: Point, radius: number, from = 0, to = 360): Point[] {
-    return Array.from({ length: 33 }, (_, step) => add(centre, facing(from + ((to - from) * step) / 32, this.game.up), radius));
+    return Array.from({ length: 49 }, (_, step) => add(centre, facing(from + ((to - from) * step) / 48, this.game.up), radius));
   }
 
   private trace(points: readonly Point[]) {

@@ -1,7 +1,8 @@
 // Shows a match in every workspace. Playing one is the Play workspace's job.
 import { rival, run, runIn, selectedActor } from "../run/clock";
 import type { Plugin } from "../shell/plugin";
-import { workspace } from "../state/view";
+import { level } from "../state/level";
+import { fittings, workspace } from "../state/view";
 import type { ArenaGame } from "./game";
 import { KillFeed, Scoreboard } from "./hud";
 import { arenaOverlay } from "./picture";
@@ -27,4 +28,10 @@ export const arena: Plugin = {
   overlays: [arenaOverlay(gameIn, selected)],
   panels: [{ id: "arena.standings", title: "Scoreboard", place: "stage", workspaces: ["watch"], when: () => !rival.value, View: Standings }],
   commands: [{ id: "arena.watch", title: "Watch bots fight", group: "Agents", menu: "View", icon: "target", workspaces: ["watch", "minds"], run: () => startArena() }],
+  start() {
+    const others = fittings.peek();
+    // In the arena every door stands open. Edit shows the level as it is written.
+    const own = () => (workspace.value === "edit" ? undefined : { doors: level.value?.json.doors?.map(() => "open" as const), hidesMarkers: true });
+    fittings.value = (pane) => (runIn(pane)?.kind === "arena" ? own() : others?.(pane));
+  },
 };

@@ -93,9 +93,9 @@ export const arenaGame: Game = {
   kind: "arena",
   title: "Arena",
   icon: "target",
-  summary: "A free-for-all against bots",
-  rules:
-    "Aim with the mouse or the right stick, and your weapon fires by itself. Hold Attack and let go for an aimed shot, which alone hits high ground. Power shots take ammunition. A dash shields you, and jumps at an edge.",
+  summary: "Fight the bots",
+  rules: "Aim with the mouse or the right stick, and your weapon fires by itself. Hold Attack and let go for an aimed shot, which alone hits high ground. Power shots take ammunition, and a dash shields you.",
+  span: 32, // A rifle's reach, either way.
   actions: arenaActions,
   Setup,
   options,

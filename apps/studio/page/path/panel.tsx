@@ -2,10 +2,11 @@
 import "./path.css";
 
 import { batch, useSignal, type Signal } from "@preact/signals";
+import { run } from "../run/clock";
+import { landmarksOf } from "../solid/engine";
 import { level } from "../state/level";
 import type { Point } from "../view/overlay";
 import { Button, Checkbox, Icon, Menu, NumberField, Section, Select, Table, TextField, type IconName } from "../widgets";
-import { landmarksOf } from "../solid/engine";
 import { BodyForm } from "./body_form";
 import { floorNear, type Measure, type PathAnswer, type PathQuestion, type PathStep } from "./engine";
 import { answer, crouched, from, goal, needsObservers, observers, placeWhatIsLacking, placing, smooth, to, weights } from "./question";
@@ -138,6 +139,13 @@ function MetricForm() {
   );
 }
 
+/** As they stand at this moment, with their cones. */
+function takeGuards() {
+  const shown = run.peek()!;
+  const { view_angle: angle, view_range: range } = shown.settings()!.body as Record<string, number>;
+  observers.value = shown.frame.peek().actors.flatMap(({ role, position, heading }) => (role === "guard" ? [{ position, heading, angle, range }] : []));
+}
+
 function Observers() {
   return (
     <Section title="Observers" aside={observers.value.length}>
@@ -145,8 +153,11 @@ function Observers() {
         <Button icon="eye" pressed={placing.value === "observer"} onClick={() => (placing.value = "observer")}>
           Place
         </Button>
+        <Button disabled={!run.value?.guarded} title="Where they stand now, and with their cones" onClick={takeGuards}>
+          Use the guards
+        </Button>
         <Button disabled={observers.value.length === 0} onClick={() => (observers.value = [])}>
-          Remove all
+          None
         </Button>
       </div>
       <Checkbox label="They see it crouching" checked={crouched.value} onChange={(on) => (crouched.value = on)} />

@@ -3,13 +3,13 @@ import type { Bounds } from "../engine/world";
 import type { Camera } from "../view/camera";
 
 /** Metres that the shorter side of the viewport shows, unless the whole level is smaller. */
-const span = 19;
+const usualSpan = 19;
 /** Pixels that the camera may go past the level's edge, so that the scores hide nobody. */
 const margin = 70;
 /** Of the way to the player, that is left after a second. */
 const lag = 0.004;
 
-export function closeUp(camera: Camera): number {
+export function closeUp(camera: Camera, span = usualSpan): number {
   const { width, height } = camera.size.peek();
   camera.fit();
   return Math.max(Math.min(width, height) / span, 0.85 * camera.pose.peek().pixelsPerMetre);

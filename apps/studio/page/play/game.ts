@@ -23,6 +23,8 @@ export interface Game {
   rules: string;
   /** Of its run. The actor whose role is "player" is followed by the camera. */
   kind: string;
+  /** Metres that a flat viewport should show round the player, from edge to edge, if more than the usual. */
+  span?: number;
   /** Besides moving, and Escape or Start to pause. */
   actions: readonly Action[];
   /** Fields for its settings. */

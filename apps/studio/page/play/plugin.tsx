@@ -33,7 +33,7 @@ function followPlayer() {
       if (level.flat) storey.value = storeyAt(storeys.peek(), feet[2]);
       if (!follows) return;
       if (solid) solid.follow?.(feet);
-      else if (last === undefined) trail(camera, feet, level.bounds, Infinity, closeUp(camera));
+      else if (last === undefined) trail(camera, feet, level.bounds, Infinity, closeUp(camera, shown.peek()?.game.span));
       else trail(camera, feet, level.bounds, Math.abs(time - last));
       last = time;
     });

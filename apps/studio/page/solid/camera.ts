@@ -52,16 +52,6 @@ export function turn(degrees: number, tilt: number) {
   moveTo(turned(lens.peek().orbit, degrees, tilt));
 }
 
-/** Centres on someone's feet, and cuts away what is over them until `letGo`. */
-export function lookAt(feet: Point, distance = lens.peek().orbit.distance) {
-  const { orbit } = lens.peek();
-  if (followed.peek()?.every((metres, axis) => metres === feet[axis]) && orbit.distance === distance) return;
-  batch(() => {
-    followed.value = feet;
-    moveTo({ ...orbit, target: feet, distance });
-  });
-}
-
 export function letGo() {
   batch(() => {
     following.value = false;
@@ -69,11 +59,17 @@ export function letGo() {
   });
 }
 
-/** As for a player: it comes close at first, and then keeps whatever distance is chosen. */
+/** Centres on someone's feet, and cuts away what is over them. It comes close at first, and then keeps its distance. */
 export function follow(feet: Point | undefined) {
   const close = 42; // Metres, from which a weapon's whole reach is in view.
-  if (!feet) letGo();
-  else lookAt(feet, followed.peek() ? undefined : close);
+  const last = followed.peek();
+  if (!feet) return letGo();
+  if (last?.every((metres, axis) => metres === feet[axis])) return;
+  const { orbit } = lens.peek();
+  batch(() => {
+    followed.value = feet;
+    moveTo({ ...orbit, target: feet, distance: last ? orbit.distance : Math.min(orbit.distance, close) });
+  });
 }
 
 export function pan(right: number, down: number) {

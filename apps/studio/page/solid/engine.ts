@@ -3,6 +3,7 @@ import { call, callForBytes } from "../engine/bridge";
 import type { BodyJson } from "../engine/level_json";
 import { readSketch } from "../engine/sketch";
 import type { Point } from "../view/overlay";
+import type { DoorState } from "../view/paint_things";
 
 export type Finish = "solid" | "hazard" | "special" | "obstacle" | "pushable" | "clear";
 
@@ -35,3 +36,6 @@ export function waysOf(world: number, body: BodyJson | undefined, hidden: readon
   const { value, bytes } = callForBytes<Record<WayKind, number>>("solid.ways", { world, body, hidden });
   return { amounts: value, sketch: readSketch(bytes) };
 }
+
+/** The hand-made links, and the doors in these states or else as they start. */
+export const sketchFittings = (world: number, doors?: readonly DoorState[]) => readSketch(callForBytes("solid.fittings", { world, doors }).bytes);

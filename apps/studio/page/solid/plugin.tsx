@@ -9,9 +9,9 @@ import { hovered } from "../shell/stage";
 import { source, world } from "../state/level";
 import { keysCaptured, panes, showNames, workspace } from "../state/view";
 import type { ViewPointer } from "../view/overlay";
-import { climb, fit, follow, following, isFromAbove, lens, lookAt, moveTo, showsBacks, showScenery, toggleFromAbove } from "./camera";
+import { climb, fit, follow, following, isFromAbove, lens, moveTo, showsBacks, showScenery, toggleFromAbove } from "./camera";
 import { CameraBar, toggleFollowing } from "./camera_bar";
-import { landmarksOverlay } from "./landmarks";
+import { fittingsOverlay, landmarksOverlay } from "./landmarks";
 import { zoomed } from "./lens";
 import { Scenery } from "./scenery";
 import { SolidView } from "./solid_view";
@@ -69,7 +69,7 @@ function followSelected() {
   effect(() => {
     if (!following.value) return;
     const chosen = shownOverlays.value.flatMap((overlay) => overlay.figures?.(0) ?? []).find((figure) => figure.selected);
-    if (chosen) lookAt(chosen.position);
+    if (chosen) follow(chosen.position);
   });
 }
 
@@ -78,7 +78,8 @@ export const solid: Plugin = {
   commands,
   overlays: [
     { ...waysOverlay, when: showsWays },
-    { ...landmarksOverlay, when: () => when() && workspace.value !== "play" },
+    { ...fittingsOverlay, when: () => when() && !showsWays() },
+    { ...landmarksOverlay, when },
   ],
   panels: [
     { id: "solid.camera", title: "Cut-away and camera", place: "stage", when: () => when() && !keysCaptured.value, View: CameraBar },

@@ -37,8 +37,8 @@ export function paintScreen(canvas: HTMLCanvasElement, shot: Shot) {
       return scenery.triangles.hit({ from: lens.eye, way }, cutaway, 1 - slack / length(way)) !== undefined;
     },
   };
-  for (const figure of shot.figures) paintWords(screen, figure, shot);
-  for (const overlay of [...shot.overlays].sort((a, b) => (a.order ?? 60) - (b.order ?? 60))) {
+  const words = { id: "solid.words", order: 40, annotate: () => shot.figures.forEach((figure) => paintWords(screen, figure, shot)) };
+  for (const overlay of [words, ...shot.overlays].sort((a, b) => (a.order ?? 60) - (b.order ?? 60))) {
     context.save();
     try {
       overlay.annotate?.(screen);

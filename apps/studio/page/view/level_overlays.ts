@@ -41,7 +41,7 @@ export function levelOverlays(source: LevelSource): Overlay[] {
   const walls = (plan: Plan) => {
     const level = source.level();
     if (!level) return;
-    const { doors, lights } = fittingsOf(plan);
+    const { doors, lights, hidesMarkers } = fittingsOf(plan);
     paintWalls(plan, level);
     paintObstacles(plan, level);
     paintDoors(plan, level, doors);
@@ -49,7 +49,7 @@ export function levelOverlays(source: LevelSource): Overlay[] {
     if (source.names()) paintRegionNames(plan, level);
     if (source.plans()) paintOrders(plan, level);
     paintLights(plan, level, lights);
-    paintMarkers(plan, level, source.names());
+    if (!hidesMarkers) paintMarkers(plan, level, source.names());
   };
   return [
     { id: "level.ground", order: 0, still: true, paint: ground },

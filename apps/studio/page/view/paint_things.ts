@@ -11,6 +11,8 @@ export type DoorState = "open" | "closed" | "locked";
 export interface Fittings {
   doors?: readonly DoorState[];
   lights?: readonly boolean[];
+  /** The game shows what lies at the markers, which would seem to be there still when it has been taken. */
+  hidesMarkers?: boolean;
 }
 
 export const doorState = (door: Door, now?: DoorState): DoorState => now ?? (door.locked ? "locked" : door.open ? "open" : "closed");
