@@ -91,7 +91,8 @@ export async function openPickedLevel(parts: Part[], reading: Reading) {
   const turn = ++asked;
   const parcel = await haveDone<AboutLevel>("open", `Reading ${parts[0].name}`, { about: reading, parts });
   if (turn !== asked) return undefined;
-  showParcel(parcel, `picked/${parcel.about.name}`);
+  // Read in another way, it is another level.
+  showParcel(parcel, `picked/${parcel.about.name}${Object.keys(reading).length > 0 ? JSON.stringify(reading) : ""}`);
   leaveGiven();
   return { name: parcel.about.name, isOwn: partOf(parcel, "source") !== undefined };
 }
