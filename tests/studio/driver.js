@@ -68,6 +68,7 @@ const ready = (page) => page.locator("#studio[data-ready]").waitFor({ state: "at
  * Gives `use` the page, and the server's address.
  *
  * - `flags`: runs `skulk studio` with these. Without them the page comes from a static host, out of `files` (build/studio).
+ * - `address`: of a server that the test runs for itself.
  * - `size`: the window's width and height. `pixelRatio`: its device pixels for each of those.
  * - `prepare(page)`: runs before the page is loaded. `starts`: false if it will never be ready.
  * - `expected`: a pattern for the console's messages that are no fault.
@@ -76,7 +77,7 @@ const ready = (page) => page.locator("#studio[data-ready]").waitFor({ state: "at
 async function withStudio(options, use) {
   const { flags, files = site, size: [width, height] = [1280, 720], pixelRatio = 1, starts = true, expected } = options;
   browser ??= await launch();
-  const server = await (flags ? startProgram(flags) : serveFolder(files));
+  const server = options.address ? { address: options.address, stop() {} } : await (flags ? startProgram(flags) : serveFolder(files));
   const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor: pixelRatio });
   const troubles = [];
   try {
