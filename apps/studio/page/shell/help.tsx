@@ -37,6 +37,13 @@ export function Help() {
           <Group key={title} title={title} members={listed.filter((command) => command.group === title)} />
         ))}
       </div>
+      <p class="note">
+        The manual is docs/studio.md. The page is built with other people's code, under{" "}
+        <a href="./licences.txt" target="_blank" rel="noreferrer">
+          these licences
+        </a>
+        .
+      </p>
     </Dialog>
   );
 }
