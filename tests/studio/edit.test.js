@@ -94,6 +94,31 @@ test("what is baked follows a drag, which is one step and can be cancelled", () 
     assert.deepEqual(await pillar(page), box(9, 8, 11, 10));
   }));
 
+/** Runs in the page. It notes where the engine last said that the guards were. */
+function watchGuards() {
+  const { parse } = JSON;
+  JSON.parse = (...given) => {
+    const value = parse(...given);
+    window.guards = value?.actors?.filter(({ role }) => role === "guard").map(({ position }) => position) ?? window.guards;
+    return value;
+  };
+}
+
+test("running guards leave a floor that is walled over, and take up new orders", () =>
+  withEditor(
+    hall,
+    async (page) => {
+      await page.waitForFunction(() => window.guards?.some(([x]) => x < 16));
+      await press(page, "w", "q");
+      await drag(page, [0, 0], [17, 16]);
+      await page.waitForFunction(() => window.guards.length > 0 && window.guards.every(([x]) => x > 17));
+      await press(page, "o");
+      await clickAt(page, [21, 8]);
+      await page.waitForFunction(() => Math.hypot(window.guards[0][0] - 21, window.guards[0][1] - 8) < 0.05);
+    },
+    { prepare: (page) => page.addInitScript(watchGuards) },
+  ));
+
 test("corners are dragged, added and deleted, and they snap unless Alt is held", () =>
   withEditor({ ...hall, walls: [...hall.walls, box(10.13, 7.27, 14.13, 9.27)] }, async (page) => {
     await clickAt(page, [5, 5]);

@@ -1,6 +1,7 @@
 // The editor's small parts: its options over the viewport, its status, and the card for a level that does not bake.
 import type { Signal } from "@preact/signals";
 import { runCommand } from "../shell/registry";
+import { world } from "../state/level";
 import { workspace } from "../state/view";
 import { Button, Checkbox, Icon, IconButton, NumberField, Popover } from "../widgets";
 import { partsNamed, reveal } from "./actions";
@@ -34,6 +35,11 @@ export function EditOptions() {
       </Popover>
     </div>
   );
+}
+
+export function WhyNotEditable() {
+  const why = world.value?.flat ? "Only flat levels with z up can be drawn." : "Only flat levels can be drawn. This one reloads when its file changes.";
+  return <span class="note">{why}</span>;
 }
 
 export function BakeStatus() {

@@ -15,7 +15,7 @@ import { marks } from "./marks";
 import { shortestSplit, withHandles } from "./picking";
 import { between, boxOf, distance, edgeAt, edgeCount, rectangle, within, type Edge } from "./plane";
 import { problems } from "./problems";
-import { bakedSketch } from "./rebaking";
+import { bakedSketch, behind } from "./rebaking";
 
 const mostHandles = 1500; // In view at once. With more, they wait for a closer look.
 const viewOf = (plan: Plan) => boxOf([plan.toMetres([0, 0]), plan.toMetres([plan.width, plan.height])]);
@@ -164,7 +164,9 @@ function paintProblems(plan: Plan) {
     if (position && plan.shows(position[2])) paintIcon(plan.context, "warning", plan.toPixel(position), 15 * textScale(), palette.orange);
 }
 
-const bakedLines = computed(() => bakedSketch.value && { ...bakedSketch.value, polygonCount: 0, polygons: new Uint32Array() });
+/** A large one is put away while it is out of date, so that a drag does not wait for it to be painted. */
+const baked = computed(() => (behind.value && (bakedSketch.value?.polygonCount ?? 0) > 2000 ? undefined : bakedSketch.value));
+const bakedLines = computed(() => baked.value && { ...baked.value, polygonCount: 0, polygons: new Uint32Array() });
 
 /** Dimmed, since there are many hiding spots and the level must show through. */
 function paintBaked(plan: Plan) {
@@ -173,7 +175,7 @@ function paintBaked(plan: Plan) {
 }
 
 export const editOverlays: Overlay[] = [
-  { id: "edit.mesh", order: 5, still: true, paint: (plan) => bakedSketch.value && paintMesh(plan, bakedSketch.value) },
+  { id: "edit.mesh", order: 5, still: true, paint: (plan) => baked.value && paintMesh(plan, baked.value) },
   { id: "edit.baked", order: 19, still: true, paint: paintBaked },
   { id: "edit.problems", order: 30, still: true, paint: paintProblems },
   { id: "edit.selection", order: 38, still: true, paint: paintSelection },

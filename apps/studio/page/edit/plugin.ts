@@ -7,7 +7,7 @@ import { isOffered, takeTool, toolInHand } from "../shell/registry";
 import { unsaved } from "../state/level";
 import { attempt } from "../widgets";
 import { addCorner, canAddCorner, clipboard, copy, cut, deleteSelection, duplicate, paste, selectAll, soleItem, stepCorner } from "./actions";
-import { BakeStatus, EditOptions, FaultCard } from "./bars";
+import { BakeStatus, EditOptions, FaultCard, WhyNotEditable } from "./bars";
 import { wholes } from "./changes";
 import { canFinish, finishDrawing } from "./drawing";
 import { busy, cancelGesture, future, past, redo, selection, undo } from "./history";
@@ -73,8 +73,9 @@ export const edit: Plugin = {
   ],
   panels: [
     { ...editing, id: "edit.outline", title: "Outline", place: "left", View: Outline },
-    { workspaces: ["edit"], id: "edit.properties", title: "Properties", place: "right", order: -1, View: Properties },
+    { ...editing, id: "edit.properties", title: "Properties", place: "right", order: -1, View: Properties },
     { ...editing, id: "edit.options", title: "Editing options", place: "options", View: EditOptions },
+    { ...editing, when: () => !editable.value, id: "edit.not", title: "Editing", place: "options", View: WhyNotEditable },
     { ...editing, id: "edit.status", title: "Baking", place: "status", View: BakeStatus },
     { id: "edit.fault", title: "The level's fault", place: "stage", View: FaultCard },
     { id: "drafts", title: "Unsaved work", place: "stage", View: DraftsDialog },

@@ -20,8 +20,8 @@ export const problemsFresh = computed(() => found.value?.world === world.value?.
 export const checksItself = computed(() => cornerCount(settled.value) <= mostCorners);
 
 export function check() {
-  const { world: number, warnings } = world.peek()!;
-  found.value = { world: number, opening: opening.peek(), problems: [...warnings.map((message) => ({ message, sources: [] })), ...findProblems(number)] };
+  const number = world.peek()!.world;
+  found.value = { world: number, opening: opening.peek(), problems: findProblems(number) };
 }
 
 export function checkWhenPaused() {

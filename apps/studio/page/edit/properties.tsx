@@ -4,7 +4,7 @@ import { storeyAt, type BodyJson, type LevelJson } from "../engine/level_json";
 import { runCommand } from "../shell/registry";
 import { level, storey, storeys, world } from "../state/level";
 import { camera } from "../state/view";
-import { attempt, Button, Empty, Icon, IconButton, NumberField, Section, TextField } from "../widgets";
+import { attempt, Button, Icon, IconButton, NumberField, Section, TextField } from "../widgets";
 import { addStorey, canAddCorner, partsNamed, reveal } from "./actions";
 import { add, move, wholes } from "./changes";
 import type { Problem } from "./engine";
@@ -13,7 +13,7 @@ import { ItemForm } from "./item_forms";
 import { describe, idOf, isOutline, itemAt, lists, shapeAt, type Part } from "./items";
 import { boxOf, distance, tidy } from "./plane";
 import { check, checksItself, problems, problemsFresh } from "./problems";
-import { editable } from "./rebaking";
+import { fault } from "./rebaking";
 
 const metres = { unit: "m", min: -1e9, max: 1e9, step: 0.1 };
 
@@ -99,6 +99,12 @@ function Problems() {
   const [most, setMost] = useState(20);
   const all = problems.value;
   const asks = !checksItself.value && !problemsFresh.value;
+  if (fault.value)
+    return (
+      <Section title="Problems">
+        <p class="note">The level is checked again once it bakes.</p>
+      </Section>
+    );
   return (
     <Section title="Problems" aside={all && <span class="tag">{all.length}</span>}>
       {asks && <p class="note">A level this large is checked only when you ask.</p>}
@@ -118,13 +124,7 @@ function Problems() {
 }
 
 export function Properties() {
-  const json = level.value?.json;
-  if (!json || !editable.value)
-    return (
-      <Empty icon="edit" title="This level cannot be edited here">
-        {world.value?.flat ? "Only a flat level with z up can be drawn." : "Only flat levels can be drawn. Change a 3D level in its own editor, and the studio reloads it."}
-      </Empty>
-    );
+  const { json } = level.value!;
   return (
     <>
       {selection.value.length > 0 ? <SelectionForm json={json} parts={selection.value} /> : <LevelForm json={json} />}

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { storeyAt, type LevelJson } from "../engine/level_json";
 import { changeLevel, level, storey, storeys, world } from "../state/level";
-import { workspace } from "../state/view";
+import { camera, workspace } from "../state/view";
 import { messageOf } from "../widgets";
 import { rebake, sketchBaked } from "./engine";
 import { cornerCount } from "./items";
@@ -19,8 +19,12 @@ export const costs = signal<readonly number[]>([]);
 
 export const shownLayers = { floor: signal(true), skeleton: signal(true), hiding_spots: signal(true) };
 
+/** From farther off, hiding spots would be a dust over all else. */
+const spotsLegible = computed(() => camera.pose.value.pixelsPerMetre >= 8);
+
 export const bakedSketch = computed(() => {
-  const layers = (["floor", "skeleton", "hiding_spots"] as const).filter((layer) => shownLayers[layer].value);
+  const isShown = (layer: keyof typeof shownLayers) => shownLayers[layer].value && (layer !== "hiding_spots" || spotsLegible.value);
+  const layers = (["floor", "skeleton", "hiding_spots"] as const).filter(isShown);
   return editable.value && workspace.value === "edit" && layers.length > 0 ? sketchBaked(world.value!.world, layers) : undefined;
 });
 
