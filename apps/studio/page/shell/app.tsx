@@ -19,7 +19,7 @@ function CommandMenu({ name }: { name: NonNullable<Command["menu"]> }) {
     const item = { label: title, icon, keys: keys?.[0], checked: command.checked?.(), disabled: !canRun(command), run: () => runCommand(id) };
     return index > 0 && listed[index - 1].group !== group ? ["separator", item] : [item];
   });
-  return items.length > 0 ? <Menu label={name} items={items} /> : null;
+  return <Menu label={name} items={items} disabled={items.length === 0} />;
 }
 
 function LevelName() {
@@ -60,7 +60,7 @@ function Header() {
       />
       <div class="header-end">
         <Panels place="header" />
-        <IconButton icon="help" label="Help" keys="?" onClick={() => (helpOpen.value = true)} />
+        <IconButton icon="help" label="List the keys" keys="?" onClick={() => (helpOpen.value = true)} />
       </div>
     </header>
   );

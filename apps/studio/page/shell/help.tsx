@@ -1,8 +1,11 @@
-// Lists every key.
+// Lists the keys of each workspace.
 import { signal } from "@preact/signals";
-import { Dialog, Keys } from "../widgets";
+import { useState } from "preact/hooks";
+import { workspace } from "../state/view";
+import { Dialog, Keys, Tabs } from "../widgets";
 import type { Command } from "./plugin";
 import { commands } from "./registry";
+import { workspaces } from "./workspaces";
 
 export const helpOpen = signal(false);
 
@@ -26,12 +29,13 @@ function Group({ title, members }: { title: string; members: Command[] }) {
   );
 }
 
-export function Help() {
-  if (!helpOpen.value) return null;
-  const listed = commands.value.filter((command) => command.keys?.length);
+function KeyList() {
+  const [shown, setShown] = useState(workspace.peek());
+  const listed = commands.value.filter((command) => command.keys?.length && (command.workspaces?.includes(shown) ?? true));
   const groups = [...new Set(listed.map((command) => command.group))];
   return (
     <Dialog title="Keys" wide onClose={() => (helpOpen.value = false)}>
+      <Tabs label="Keys of the workspace" tabs={workspaces} value={shown} onChange={(id) => setShown(id)} />
       <div class="help">
         {groups.map((title) => (
           <Group key={title} title={title} members={listed.filter((command) => command.group === title)} />
@@ -47,3 +51,5 @@ export function Help() {
     </Dialog>
   );
 }
+
+export const Help = () => (helpOpen.value ? <KeyList /> : null);

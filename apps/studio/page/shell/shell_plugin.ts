@@ -1,14 +1,14 @@
 // What the shell itself offers: the picture of the level, the camera's keys, and the workspaces'.
 import { effect, type Signal } from "@preact/signals";
 import sample from "../../../../levels/embassy.json?raw";
-import { level, openLevel, source, storey, storeys, unsaved } from "../state/level";
+import { level, openLevel, source, storey, storeys } from "../state/level";
 import { camera, fittings, showGrid, showLamplight, showNames, workspace } from "../state/view";
 import { levelOverlays } from "../view/level_overlays";
 import { helpOpen } from "./help";
 import type { Command, Plugin } from "./plugin";
 import { otherViewport } from "./registry";
 import { focusViewport } from "./stage";
-import { welcomeOpen } from "./welcome";
+import { showWelcome } from "./welcome";
 import { workspaces } from "./workspaces";
 
 const viewed = () => otherViewport.value ?? camera;
@@ -46,7 +46,7 @@ const commands: Command[] = [
   toggle("view.names", "Names", showNames),
   toggle("view.lamplight", "Lamplight", showLamplight),
   toggle("view.grid", "Grid", showGrid),
-  { id: "welcome", title: "What to try", group: "Hints", menu: "View", icon: "info", run: () => (welcomeOpen.value = true) },
+  { id: "welcome", title: "What to try", group: "Hints", menu: "View", icon: "info", run: showWelcome },
 ];
 
 export const shell: Plugin = {
@@ -62,8 +62,6 @@ export const shell: Plugin = {
   }).map((overlay) => ({ ...overlay, when: isFlat })),
   start() {
     effect(() => void (source.value && camera.fit()));
-    // An edit that makes the level larger must not move it under the pointer.
-    effect(() => void (unsaved.value && camera.hold()));
     if (!level.value) openLevel("embassy.json", sample);
   },
 };

@@ -10,7 +10,12 @@ import { focusViewport } from "./stage";
 const key = "skulk.hint";
 const edition = 1;
 
-export const welcomeOpen = signal(!(Number(unlessBlocked(() => localStorage.getItem(key))) >= edition));
+const welcomeOpen = signal(!(Number(unlessBlocked(() => localStorage.getItem(key))) >= edition));
+
+export function showWelcome() {
+  workspace.value = "watch";
+  welcomeOpen.value = true;
+}
 
 function dismiss() {
   welcomeOpen.value = false;
@@ -25,7 +30,7 @@ const ideas: [WorkspaceId, IconName, string][] = [
 ];
 
 export function Welcome() {
-  if (!welcomeOpen.value) return null;
+  if (!welcomeOpen.value || workspace.value !== "watch") return null;
   const go = (id: WorkspaceId) => {
     workspace.value = id;
     dismiss();
@@ -34,7 +39,7 @@ export function Welcome() {
     <section class="welcome" aria-label="What to try">
       <Icon name="info" />
       <p>
-        These guards have no waypoints: they work out their own patrol. <strong>Click one to ask why</strong>, or
+        These guards work out their own patrol. <strong>Click one to ask why</strong>, or
       </p>
       {ideas.map(([id, icon, title]) => (
         <Button key={id} icon={icon} onClick={() => go(id)}>

@@ -1,6 +1,6 @@
 // Where a flat viewport looks.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { WorldInfo } from "../engine/world";
+import type { Bounds, WorldInfo } from "../engine/world";
 import type { Pixel } from "./overlay";
 
 export interface Pose {
@@ -18,15 +18,17 @@ export class Camera {
   readonly size = signal({ width: 1, height: 1 });
   /** While there is none, the whole level is kept in view. */
   private readonly chosen = signal<Pose | undefined>(undefined);
+  /** The level's bounds when it was last fitted. An edit that makes it larger must not move it under the pointer. */
+  private readonly framed = signal<Bounds | undefined>(undefined);
   private readonly fitted: ReadonlySignal<Pose>;
   readonly pose: ReadonlySignal<Pose>;
   /** 1 if y runs down the page, and -1 if up. */
   readonly down: ReadonlySignal<number>;
 
-  constructor(world: ReadonlySignal<Pick<WorldInfo, "bounds" | "y_down"> | undefined>) {
+  constructor(private readonly world: ReadonlySignal<Pick<WorldInfo, "bounds" | "y_down"> | undefined>) {
     this.down = computed(() => (world.value?.y_down ? 1 : -1));
     this.fitted = computed(() => {
-      const { low, high } = world.value?.bounds ?? { low: [0, 0], high: [20, 20] };
+      const { low, high } = this.framed.value ?? world.value?.bounds ?? { low: [0, 0], high: [20, 20] };
       const { width, height } = this.size.value;
       const room = (pixels: number, axis: number) => Math.max(pixels - 2 * margin, 1) / Math.max(high[axis] - low[axis], 1);
       return { x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2, pixelsPerMetre: Math.min(room(width, 0), room(height, 1)) };
@@ -47,10 +49,11 @@ export class Camera {
   }
 
   fit() {
+    this.framed.value = this.world.peek()?.bounds;
     this.chosen.value = undefined;
   }
 
-  /** Stays where it is, even if the level grows. */
+  /** Stays where it is, even if the viewport changes its size. */
   hold() {
     this.chosen.value = this.pose.peek();
   }

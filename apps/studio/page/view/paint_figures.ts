@@ -25,7 +25,7 @@ const shapes: Record<Figure["shape"], Path2D> = {
   disc: new Path2D("M1.55 0 .72 .69A1 1 0 1 1 .72 -.69Z"),
   diamond: new Path2D("M1.6 0 0 1.1 -1.1 0 0 -1.1Z"),
   square: new Path2D("M1.5 0 .8 .85H-.85V-.85H.8Z"),
-  triangle: new Path2D("M-.9 0 .9 -.85V.85Z"),
+  triangle: new Path2D("M-.8 0 .7 -.75V.75Z"),
 };
 
 function paintCharacter({ context }: Screen, text: string, at: Pixel, pixels: number) {
@@ -39,12 +39,12 @@ function paintCharacter({ context }: Screen, text: string, at: Pixel, pixels: nu
 /** `angle` is its heading on the screen, in radians clockwise from the right; `size` is its radius in pixels. */
 export function paintFigure(screen: Screen, figure: Figure, at: Pixel, angle: number, size: number) {
   const { context } = screen;
-  const radius = Math.max(size, (figure.shape === "triangle" ? 6 : 8) * textScale());
+  const radius = Math.max(size, (figure.shape === "triangle" ? 5.5 : 7.5) * textScale());
   context.save();
   context.translate(...at);
   if (figure.selected) {
     context.beginPath();
-    context.arc(0, 0, radius * 1.6 + 2, 0, 2 * Math.PI);
+    context.arc(0, 0, radius * 1.6 + 4, 0, 2 * Math.PI);
     context.fillStyle = "rgb(255 255 255 / 0.12)";
     context.fill();
     context.lineWidth = 1.5;
@@ -54,10 +54,20 @@ export function paintFigure(screen: Screen, figure: Figure, at: Pixel, angle: nu
   context.globalAlpha = figure.faint ? 0.45 : 1;
   context.rotate(angle);
   context.scale(radius, radius);
-  context.lineWidth = 3 / radius;
-  context.strokeStyle = ink.ground;
+  if (figure.shape === "triangle") {
+    // This covers the marker that a camera stands on.
+    context.beginPath();
+    context.arc(0, 0, 1.5, 0, 2 * Math.PI);
+    context.fillStyle = ink.ground;
+    context.fill();
+  }
+  // A light rim within a dark one shows on its own cone, which has its colour.
+  for (const [pixels, colour] of [[5.5, ink.rim], [2.5, ink.text]] as const) {
+    context.lineWidth = (pixels * textScale()) / radius;
+    context.strokeStyle = colour;
+    context.stroke(shapes[figure.shape]);
+  }
   context.fillStyle = figure.colour;
-  context.stroke(shapes[figure.shape]);
   context.fill(shapes[figure.shape]);
   context.restore();
 

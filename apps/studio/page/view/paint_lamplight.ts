@@ -34,7 +34,7 @@ export function paintLamplight(plan: Plan, level: LevelJson, outlines: Position[
       }
       const glow = context.createRadialGradient(x, y, 0, x, y, range);
       for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1])
-        glow.addColorStop(share, `rgb(255 214 140 / ${0.2 * Math.min(brightness * (1 - share ** 2) ** 2, 1)})`);
+        glow.addColorStop(share, `rgb(255 214 140 / ${0.17 * Math.min(brightness * (1 - share ** 2) ** 2, 1)})`);
       context.fillStyle = glow;
       context.fill(pathOf(outlines[index]));
     });

@@ -7,7 +7,7 @@ import type { Plan } from "./overlay";
 
 export { pathOf };
 
-const colours = { floor: "#1d2531", wall: "#46536a", edge: "#8d9bb3" };
+const colours = { floor: "#1d2531", wall: "#46536a", edge: "#8d9bb3", foliage: "#8a9a4a" };
 
 /** All are rimmed before any is filled, so only the edge of their union shows. */
 function paintUnion(plan: Plan, outlines: Outline[], fill: string, edge: string, pixels: number) {
@@ -74,7 +74,7 @@ export function paintRegions(plan: Plan, level: LevelJson, outlined: boolean) {
   plan.inMetres(() => {
     for (const { points, off_limits, concealment = 0, cost = 1 } of inView<Region>(plan, level.regions)) {
       if (off_limits) texture(plan, points, `${palette.vermilion}80`, textures.hatch);
-      if (concealment > 0) texture(plan, points, `${palette.green}b0`, textures.tufts);
+      if (concealment > 0) texture(plan, points, `${colours.foliage}a0`, textures.tufts);
       if (cost > 1) texture(plan, points, `${palette.orange}70`, textures.ripples);
       if (!outlined) continue;
       context.setLineDash([4 * pixel, 4 * pixel]);
@@ -85,7 +85,7 @@ export function paintRegions(plan: Plan, level: LevelJson, outlined: boolean) {
   });
 }
 
-/** Solid walls are grey. Glass is hollow and blue, and foliage or a curtain is dashed and green. */
+/** Solid walls are grey. Glass is hollow and blue, and foliage or a curtain is dashed and olive. */
 export function paintWalls(plan: Plan, level: LevelJson) {
   const { context } = plan;
   const walls = inView<Wall>(plan, level.walls);
@@ -93,7 +93,7 @@ export function paintWalls(plan: Plan, level: LevelJson) {
   const pixel = 1 / plan.pixelsPerMetre;
   plan.inMetres(() => {
     for (const { points, blocks_movement = true, blocks_sight = true } of walls.filter((wall) => !isSolid(wall))) {
-      const colour = blocks_movement ? palette.sky : blocks_sight ? palette.green : palette.grey;
+      const colour = blocks_movement ? palette.sky : blocks_sight ? colours.foliage : palette.grey;
       context.fillStyle = `${colour}${blocks_movement ? "28" : "58"}`;
       context.fill(pathOf(points));
       context.strokeStyle = colour;

@@ -1,6 +1,7 @@
 // Paints a sketch from above.
 import { cssColour, wordsPerLine, wordsPerPolygon, type Sketch } from "../engine/sketch";
 import type { Plan } from "./overlay";
+import { textScale } from "./paint_figures";
 
 /** Shapes of one layer and colour share a path, so that no seam shows between neighbours. */
 class Batches {
@@ -47,7 +48,7 @@ export function paintSketch(plan: Plan, sketch: Sketch, lineWidth = 1.25) {
   const { context, storey } = plan;
   if (kept.get(sketch)?.storey !== storey) kept.set(sketch, { storey, batches: batchesOf(sketch, plan.shows) });
   plan.inMetres(() => {
-    context.lineWidth = lineWidth / plan.pixelsPerMetre;
+    context.lineWidth = (lineWidth * textScale()) / plan.pixelsPerMetre;
     for (const { colour, path, filled } of kept.get(sketch)!.batches) {
       context.fillStyle = context.strokeStyle = colour;
       if (filled) context.fill(path);

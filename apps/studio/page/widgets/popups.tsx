@@ -21,6 +21,8 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
+    // A body that scrolls would take the focus before any of its controls.
+    if (document.activeElement?.matches(".dialog-body")) element.querySelector<HTMLElement>(":is(button, input, select):not(:disabled, [tabindex='-1'])")?.focus();
     return () => element.close(); // This gives the focus back.
   }, []);
   const onCancel = (event: Event) => {
@@ -43,9 +45,10 @@ interface Opener {
   /** The button shows only its icon. */
   bare?: boolean;
   kind?: "plain" | "quiet";
+  disabled?: boolean;
 }
 
-function Dropdown({ label, icon, bare, kind = "quiet", role, content }: Opener & { role: "menu" | "dialog"; content(close: () => void): ComponentChildren }) {
+function Dropdown({ label, icon, bare, kind = "quiet", disabled, role, content }: Opener & { role: "menu" | "dialog"; content(close: () => void): ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const anchor = useRef<HTMLDivElement>(null);
   const popup = useRef<HTMLDivElement>(null);
@@ -68,7 +71,7 @@ function Dropdown({ label, icon, bare, kind = "quiet", role, content }: Opener &
     else return;
     event.preventDefault();
   };
-  const opener = { kind, "aria-haspopup": role, "aria-expanded": open, onClick: () => setOpen(!open) };
+  const opener = { kind, disabled, "aria-haspopup": role, "aria-expanded": open, onClick: () => setOpen(!open) };
   return (
     <div ref={anchor} class="dropdown" onKeyDown={onKeyDown}>
       {bare && icon ? (
