@@ -47,7 +47,7 @@ Result<void> give_file(studio::Site& site, studio::FileKind kind, const std::str
   for (const auto& other : site.files)
     if (same_file(path, other->path())) return failure(path + ": this file is given twice");
   return studio::GivenFile::open(kind, path, site.reading, may_be_new).map([&](auto file) {
-    for (const std::string& remark : file->remarks()) warn(fmt::format("{}: {}", path, remark));
+    for (const std::string& remark : file->remarks()) fmt::print(stderr, "skulk: {}\n", remark);
     site.files.push_back(std::move(file));
   });
 }

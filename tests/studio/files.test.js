@@ -37,6 +37,8 @@ async function downloaded(page, act) {
 
 test("saving keeps a game's own keys, and asks before it drops comments", () =>
   withEditor(`// By hand.\n${JSON.stringify({ ...hall, wiki: "http://a//b" })}`, async (page, file) => {
+    await press(page, "Control+s");
+    await told(page, "no changes to save");
     await addLight(page);
     await press(page, "Control+s");
     await page.getByRole("dialog", { name: "Overwrite hall.json?" }).getByText("It has comments").waitFor();
@@ -105,7 +107,7 @@ test("other formats open with the files that they name, and are saved as downloa
     await pick(page, sample("crypt.png"));
     await shows(page, "crypt.png");
     await page.getByRole("button", { name: "Settings…" }).click();
-    await page.getByLabel("Scale").fill("0.1");
+    await page.getByLabel("Size of a pixel").fill("0.1");
     await screenshot(page, "files-settings");
     const [unscaled] = await pixelOf(page, [10, 0]);
     await press(page, "Enter");

@@ -23,8 +23,12 @@ Result<FileContents> read_level_contents(const std::string& path, const Reading&
   auto opened = open_level(path, reading);
   if (!opened) return failure(opened);
   LevelFile& file = opened->file;
-  std::vector<std::string> remarks = file.choices;
-  remarks.insert(remarks.end(), file.warnings.begin(), file.warnings.end());
+  std::vector<std::string> remarks;
+  remarks.reserve(file.choices.size() + file.warnings.size());
+  const std::string start = path + ": ";
+  const std::string warning_start = "warning: " + start;
+  for (const std::string& choice : file.choices) remarks.push_back(start + choice);
+  for (const std::string& warning : file.warnings) remarks.push_back(warning_start + warning);
   if (published) file.choices = file.warnings = {};
   return level_parcel(*opened).map([&](Parcel parcel) {
     return FileContents{std::move(parcel), opened->own_text.has_value(), std::move(remarks)};

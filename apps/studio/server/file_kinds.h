@@ -16,7 +16,7 @@ struct FileContents {
   /// A level's is its `level_parcel`. Any other's first part is the file, and a mind's other parts are those it names.
   Parcel parcel;
   bool writable = true;                ///< Whether the page may save over it.
-  std::vector<std::string> remarks{};  ///< The reader's choices and warnings.
+  std::vector<std::string> remarks{};  ///< The reader's choices and warnings, as the program prints them.
 };
 
 /// A mind or barks may have faults, which their editors show. `published` leaves out remarks, which may hold paths.

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <climits>
 #include <filesystem>
+#include <tuple>
 
 #include "core/failure.h"
 #include "formats/files.h"
@@ -63,7 +64,8 @@ std::vector<SampleLevel> sample_levels() {
     title.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(title.front())));
     samples.push_back({path.string(), path.filename().string(), title, file->level.flat()});
   }
-  std::sort(samples.begin(), samples.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+  std::sort(samples.begin(), samples.end(),
+            [](const auto& a, const auto& b) { return std::tie(a.title, a.name) < std::tie(b.title, b.name); });
   return samples;
 }
 

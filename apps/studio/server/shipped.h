@@ -19,7 +19,7 @@ struct SampleLevel {
   bool flat = true;
 };
 
-/// In the order of their names. There are none if the program was copied away from them.
+/// In the order of their titles. There are none if the program was copied away from them.
 std::vector<SampleLevel> sample_levels();
 
 }  // namespace skulk::studio

@@ -55,7 +55,7 @@ async function read(given: Given, file: Followed) {
   const changed = file.version !== undefined;
   file.revision = revision;
   try {
-    if (error !== undefined) throw new Error(error);
+    if (error !== undefined) throw new Error(error.slice(Math.max(0, error.indexOf(`${given.name}: `))));
     if (missing && changed) throw new Error(`${given.name} is no longer on disk.`);
     file.show(parcel, given, changed);
     Object.assign(file, { version, writable });

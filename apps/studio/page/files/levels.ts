@@ -7,7 +7,7 @@ import { openWorld } from "../engine/world";
 import { base, changeLevel, level, showLevel, source, unsaved } from "../state/level";
 import { workspace } from "../state/view";
 import { attempt, notify } from "../widgets";
-import { follow, givenOf, saveInPlace, savesInPlace, unfollow } from "./disk";
+import { faults, follow, givenOf, saveInPlace, savesInPlace, unfollow } from "./disk";
 import { recall, remember } from "./last_open";
 import { levelFrom, levelText, lossOf } from "./level_text";
 import { checked, partOf, textOf, type Parcel, type Part } from "./parcel";
@@ -33,6 +33,8 @@ export interface Reading {
 export const remarks = signal<Omit<AboutLevel, "name">>({ warnings: [], choices: [] });
 /** What saving over the level's file would lose. */
 let loss: string | undefined;
+/** The level of the command line is not yet on disk. */
+let givenIsNew = false;
 /** Goes up with each level that is asked for, so that a slow one cannot replace a later one. */
 let asked = 0;
 
@@ -67,12 +69,15 @@ function leaveGiven(isSample = false) {
 
 export function openGiven() {
   const [given, turn] = [givenLevel()!, ++asked];
+  let hush: (() => void) | undefined;
   const show: Parameters<typeof follow>[1] = (parcel, { id, name }, changed) => {
     if (changed ? source.peek() !== id : turn !== asked) return;
-    if (!parcel.about.missing) showParcel(parcel as Parcel<AboutLevel>, id);
-    else showJson(name, id, { ...blank });
-    if (parcel.about.missing) workspace.value = "edit";
-    if (changed && !unsaved.peek()) notify(`${name} has changed on disk, and is reloaded.`, { key: `reloaded ${id}` });
+    givenIsNew = parcel.about.missing ?? false;
+    if (givenIsNew) showJson(name, id, { ...blank });
+    else showParcel(parcel as Parcel<AboutLevel>, id);
+    if (givenIsNew) workspace.value = "edit";
+    hush?.();
+    if (changed && !unsaved.peek()) hush = notify(`${name} has changed on disk, and is reloaded.`, { key: `disk ${id}` });
     remember(undefined);
   };
   return whileWaiting(`Opening ${given.name}`, () => follow(given, show));
@@ -132,8 +137,9 @@ export function downloadLevel(name = level.peek()!.name.replace(/(\.[^.]*)?$/, "
 export async function saveLevel() {
   const [{ name, json, world }, from] = [level.peek()!, source.peek()];
   if (savesInPlace(from)) {
+    if (!unsaved.peek() && !givenIsNew && !faults.peek().has(from)) return void notify(`${name} has no changes to save.`, { key: `save ${from}` });
     if (!(await saveInPlace(from, name, levelText(json), loss)) || source.peek() !== from) return;
-    [base.value, loss] = [json, undefined];
+    [base.value, loss, givenIsNew] = [json, undefined, false];
     return;
   }
   const isGiven = from === givenLevel()?.id;
