@@ -88,6 +88,13 @@ test("a save is whole, and is only over the version that the page has seen", asy
   });
 });
 
+test("a file keeps Windows' line ends", async () => {
+  const level = copyOf("levels/manor.json");
+  fs.writeFileSync(level, `${room("first")}\r\n`);
+  await withServer([level], async ({ read, save }) => save(`${room("second")}\n`, (await read()).version));
+  assert.equal(textOf(level), `${room("second")}\r\n`);
+});
+
 test("another format, a level that names a mesh, and one that is scaled are never saved over", async () => {
   for (const flags of [[copyOf("levels/outpost.tmx")], [copyOf("levels/foundry.json", "levels/foundry.obj")], [copyOf("levels/manor.json"), "--scale", "2"]]) {
     const before = textOf(flags[0]);

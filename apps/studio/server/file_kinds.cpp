@@ -84,10 +84,20 @@ Result<FileContents> read_contents(FileKind kind, const std::string& path, const
   if (const auto checked = check_kind(kind, *bytes); !checked) return failure(path + ": " + checked.error().message);
   FileContents contents{.parcel = {}, .writable = kind != FileKind::recording};
   PacketShelf& parts = contents.parcel.parts;
-  parts.files.emplace_back(std::filesystem::path(path).filename().string(),
-                           kind == FileKind::recording ? *bytes : decode_text(*bytes));
+  parts.files.emplace_back(std::filesystem::path(path).filename().string(), *bytes);
   if (kind == FileKind::mind) add_named_files(path, *bytes, parts);
   return contents;
+}
+
+std::string with_line_ends_of(const std::string& path, std::string_view contents) {
+  const bool has_returns = read_file(path).value_or("").find("\r\n") != std::string::npos;
+  if (!has_returns || contents.find('\r') != std::string_view::npos) return std::string(contents);
+  std::string changed;
+  for (const char letter : contents) {
+    if (letter == '\n') changed += '\r';
+    changed += letter;
+  }
+  return changed;
 }
 
 Result<void> check_replacement(FileKind kind, const std::string& path, std::string_view contents) {

@@ -22,6 +22,9 @@ struct FileContents {
 /// A mind or barks may have faults, which their editors show. `published` leaves out remarks, which may hold paths.
 Result<FileContents> read_contents(FileKind kind, const std::string& path, const Reading& reading, bool published);
 
+/// The text with Windows' line ends if the file has those, so that a save changes only the lines that were edited.
+std::string with_line_ends_of(const std::string& path, std::string_view contents);
+
 /// Refuses what would not open again, and what would have the server read a file that `path` does not name already.
 Result<void> check_replacement(FileKind kind, const std::string& path, std::string_view contents);
 

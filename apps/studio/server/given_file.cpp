@@ -125,7 +125,7 @@ Result<Parcel> GivenFile::save(std::string_view contents, const std::string& ver
   const std::string found = file_version(path_);
   const bool saves = found == version || found == missing_version;
   if (saves) {
-    if (const auto written = replace_file(path_, contents); !written) return failure(written);
+    if (const auto written = replace_file(path_, with_line_ends_of(path_, contents)); !written) return failure(written);
     refresh();
   }
   return Parcel{JsonText::object()
