@@ -4,6 +4,7 @@ import { counted, FaultList } from "../document/fault_views";
 import { mended, type Fault } from "../document/faults";
 import { sourceOf, spanAt, type Path } from "../document/json_source";
 import { TextView } from "../document/text_view";
+import { Empty } from "../widgets";
 import { linesOf } from "./bark_edits";
 import "./barks.css";
 import { LiveBar } from "./live_bar";
@@ -32,6 +33,16 @@ function mendOf(fault: Fault) {
   return text === undefined ? undefined : () => edit(() => text);
 }
 
+function NoRule() {
+  return (
+    <div>
+      <Empty icon="bark" title="No rule is chosen">
+        Pick one from the list, or add one with +.
+      </Empty>
+    </div>
+  );
+}
+
 export function BarkEditor() {
   const { document, faults, written } = checked.value;
   useSignalEffect(() => {
@@ -51,7 +62,7 @@ export function BarkEditor() {
         ) : (
           <>
             <RuleList />
-            {rule ? <RuleForm rule={rule} place={selected.value} /> : <OwnForm />}
+            {rule ? <RuleForm rule={rule} place={selected.value} /> : selected.value < 0 ? <OwnForm /> : <NoRule />}
           </>
         )}
         <TrialView />

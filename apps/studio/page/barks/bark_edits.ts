@@ -50,10 +50,14 @@ export function removeRule(text: string, place: number): string {
   return ruleIds(without).includes(id) ? without : redirectReplies(without, id, undefined);
 }
 
-/** The ids of its lines stay, since a game finds its audio by them. */
+/** The ids of its lines stay, since a game finds its audio by them; unless it still had the id that it was made with. */
 export function renameRule(text: string, place: number, next: string): string {
   const id = ruleIds(text)[place];
-  const renamed = setValue(text, ["rules", place, "id"], next);
+  const lines = /_new(_\d+)?$/.test(id) ? linesOf(rulesIn(text)[place]) : [];
+  const renamed = lines.reduce(
+    (now, line, item) => (nameOf(line.id).startsWith(id) ? setValue(now, ["rules", place, "lines", item, "id"], freeName(`${next}_1`, lineIds(now))) : now),
+    setValue(text, ["rules", place, "id"], next),
+  );
   return ruleIds(renamed).includes(id) ? renamed : redirectReplies(renamed, id, next);
 }
 

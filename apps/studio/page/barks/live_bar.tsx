@@ -1,14 +1,8 @@
 import { useRef } from "preact/hooks";
-import { change, playing, run, startRun } from "../run/clock";
-import { attempt, Button, Icon } from "../widgets";
-import { guardInView, guards, refusal } from "./live";
-
-/** Something for the guards to talk about, where one of them stands. */
-function provoke(kind: "noise" | "alert") {
-  const error = change(kind, { position: guardInView.peek()?.position });
-  if (error !== null) throw new Error(error);
-  playing.value = true;
-}
+import { ThiefButton } from "../document/thief_button";
+import { run } from "../run/clock";
+import { Icon } from "../widgets";
+import { guards, refusal } from "./live";
 
 export function LiveBar() {
   const said = useRef<Record<number, string | undefined>>({});
@@ -22,9 +16,7 @@ export function LiveBar() {
       <div class="live-bar">
         <Icon name="info" />
         <span class="clip">No guards are running, to speak these lines.</span>
-        <Button kind="primary" icon="play" onClick={() => attempt(() => (startRun("heist"), (playing.value = true)))}>
-          Start guards
-        </Button>
+        <ThiefButton primary />
       </div>
     );
   return (
@@ -40,12 +32,7 @@ export function LiveBar() {
             <span class="dim">The guards speak these lines as you change them.</span>
           ))}
       </span>
-      <Button kind="quiet" icon="sound" onClick={() => attempt(() => provoke("noise"))}>
-        Make a noise
-      </Button>
-      <Button kind="quiet" icon="alarm" onClick={() => attempt(() => provoke("alert"))}>
-        Start a search
-      </Button>
+      <ThiefButton />
     </div>
   );
 }

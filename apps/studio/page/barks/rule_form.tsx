@@ -119,7 +119,6 @@ export function RuleForm({ rule, place }: { rule: JsonObject; place: number }) {
     <section class="editor-column" aria-label="Rule">
       <RuleHead key={nameOf(rule.id)} rule={rule} place={place} />
       <div key={place} class="column-body form">
-        <FaultNotes faults={faults} />
         <div class="row">
           <Combobox label="Trigger" value={textOf(rule.trigger)} options={readable.value.triggers} onInput={setTrigger} onChange={setTrigger} />
           <Button title="Set the facts on the right so that this rule holds" disabled={!checked.value.usable} onClick={() => suitRule(place)}>
@@ -134,6 +133,7 @@ export function RuleForm({ rule, place }: { rule: JsonObject; place: number }) {
         <FormGroup title="When">
           <TextList path={at("when")} items={texts("when")} noun="condition" options={conditions} />
         </FormGroup>
+        <FaultNotes faults={faults} />
         <FormGroup title="Lines">
           {linesOf(rule).map((line, item) => (
             <LineRow key={item} line={line} path={at("lines", item)} number={item + 1} detailed={detailed} />

@@ -7,6 +7,7 @@ import { setValue } from "../document/json_edit";
 import { listOf, objectOf, sourceOf, type Json, type Path } from "../document/json_source";
 import { checkBarks } from "./engine";
 
+export { defaultBarks };
 export const emptyBarks = '{\n  "skulk_barks": 1,\n  "rules": []\n}\n';
 export const startFromDefault = () => desk.start("barks.json", defaultBarks);
 

@@ -68,7 +68,7 @@ export function TrialView() {
           <ol class="outcomes" aria-label="Rules tried">
             {now.rules.map((outcome) => (
               <li key={outcome.id} class={outcome.share > 0 ? "fires" : undefined} aria-label={outcome.id} aria-current={outcome.id === current || undefined}>
-                <Icon name={outcome.share > 0 ? "check" : outcome.holds ? "minus" : "close"} />
+                <Icon name={outcome.share > 0 ? "check" : "minus"} />
                 <div>
                   <button type="button" class="text-button" onClick={() => selectRule(rules.peek().findIndex((rule) => nameOf(rule.id) === outcome.id))}>
                     {outcome.id}

@@ -1,5 +1,5 @@
 // The engine's faults, each at its place in a file.
-import { lineAt, pathAt, sourceOf, spanAt, startsWith, type Path } from "./json_source";
+import { lineAt, pathAt, sourceOf, spanAt, startsWith, type Path, type Source } from "./json_source";
 
 export interface EngineFault {
   /** With none, the file that was checked. */
@@ -16,6 +16,15 @@ export interface Fault extends EngineFault {
   path?: Path;
 }
 
+/** Of a fault of a whole object: where the last name that it complains of stands in that, if it does. */
+function culpritIn(source: Source, path: Path, { message }: EngineFault): number | undefined {
+  const span = spanAt(source, path);
+  if (span?.kind !== "object" || path.length === 0) return undefined;
+  const inside = source.tokens.filter(({ start, end }) => start > span.start && end < span.end);
+  const names = message.split(";")[0].match(/"[^"]*"/g) ?? [];
+  return names.flatMap((name) => inside.filter(({ start, end }) => source.text.slice(start, end) === name)).at(-1)?.start;
+}
+
 /**
  * The engine tells only a fault's line. So a text with faults is checked again with each value on a line of its own,
  * which tells the value.
@@ -30,7 +39,8 @@ export function placeFaults(name: string, text: string, faults: EngineFault[], c
   if (told(again) === told(faults))
     return again.map((fault) => {
       const offset = tokens[fault.line - 1]?.start ?? 0;
-      return isOwn(fault) ? { ...fault, line: lineAt(text, offset), offset, path: pathAt(source, offset) } : fault;
+      const path = pathAt(source, offset);
+      return isOwn(fault) ? { ...fault, line: lineAt(text, offset), offset: culpritIn(source, path, fault) ?? offset, path } : fault;
     });
   const lines = text.split("\n");
   return faults.map((fault) => {

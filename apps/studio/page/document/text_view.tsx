@@ -1,11 +1,11 @@
 // A plain text area with clear letters, over a coloured copy of its text.
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFloating } from "../widgets/floating";
 import { FaultMark, FaultNotes } from "./fault_views";
 import type { Fault } from "./faults";
 import { lineAt, pathAt, sourceOf, type Path, type Source } from "./json_source";
+import { Steady } from "./steady";
 import { completed, completionAt, type Completer } from "./text_completion";
 import type { TextDocument } from "./text_document";
 
@@ -34,21 +34,8 @@ function colouredLines({ text, tokens }: Source, faults: readonly Fault[]): stri
   return lines.map((runs) => JSON.stringify(runs));
 }
 
-function Line({ runs, current, children }: { runs: string; current: boolean; children: ComponentChildren }) {
-  const coloured = useMemo(
-    () => (
-      <span>
-        {(JSON.parse(runs) as Run[]).map(([kind, text], place) => (kind ? <span key={place} class={kind}>{text}</span> : text))}
-      </span>
-    ),
-    [runs],
-  );
-  return (
-    <div class={current ? "json-line current" : "json-line"}>
-      {coloured}
-      {children}
-    </div>
-  );
+function Coloured({ runs }: { runs: string }) {
+  return <span>{(JSON.parse(runs) as Run[]).map(([kind, text], place) => (kind ? <span key={place} class={kind}>{text}</span> : text))}</span>;
 }
 
 interface TextViewProps {
@@ -138,27 +125,35 @@ export function TextView({ label, document, faults, goal, completer, onPlace }: 
     setMarked(event.inputType === "insertText" || event.inputType === "deleteContentBackward" ? 0 : -1);
     follow();
   };
-  const faultsOn = (line: number) => faults.filter((fault) => fault.offset !== undefined && fault.line === line);
+  const lineOf = (runs: string, place: number) => {
+    const own = faults.filter((fault) => fault.offset !== undefined && fault.line === place + 1);
+    const current = place + 1 === caretLine;
+    const before = current && completion && text.slice(text.lastIndexOf("\n", caret - 1) + 1, completion.start);
+    return (
+      <Steady key={place} stamp={current || own.length > 0 ? JSON.stringify([runs, current, before, own]) : runs}>
+        <div class={current ? "json-line current" : "json-line"}>
+          <Coloured runs={runs} />
+          <FaultMark faults={own} />
+          {before && (
+            <span class="json-before">
+              {before}
+              <span ref={anchor}>{"\u200b"}</span>
+            </span>
+          )}
+          {current && !before && own.length > 0 && (
+            <div class="json-message">
+              <FaultNotes faults={own} />
+            </div>
+          )}
+        </div>
+      </Steady>
+    );
+  };
   return (
     <div class={plain ? "json-view plain" : "json-view"}>
       <div class="json-sheet">
         <div class="json-copy" aria-hidden="true">
-          {lines.map((runs, place) => (
-            <Line key={place} runs={runs} current={place + 1 === caretLine}>
-              {faultsOn(place + 1).length > 0 && <FaultMark faults={faultsOn(place + 1)} />}
-              {place + 1 === caretLine && completion && (
-                <span class="json-before">
-                  {text.slice(text.lastIndexOf("\n", caret - 1) + 1, completion.start)}
-                  <span ref={anchor}>{"\u200b"}</span>
-                </span>
-              )}
-              {place + 1 === caretLine && !completion && faultsOn(caretLine).length > 0 && (
-                <div class="json-message">
-                  <FaultNotes faults={faultsOn(caretLine)} />
-                </div>
-              )}
-            </Line>
-          ))}
+          {lines.map(lineOf)}
         </div>
         <textarea
           ref={area}

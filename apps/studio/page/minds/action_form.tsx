@@ -3,11 +3,11 @@ import { FormGroup, OpenSlider } from "../document/form_parts";
 import type { JsonObject } from "../document/json_source";
 import { Checkbox, Combobox, IconButton, NumberField } from "../widgets";
 import type { Action } from "./engine";
-import { Working } from "./explanation";
+import { scoreText, Working } from "./explanation";
 import { optionOf } from "./live";
 import { axisNames, behaviourNames, channelNames, concerns, describeConcern, suits } from "./names";
 import { addAxisFor, attach, detach, setKeys, setRank } from "./packet_edits";
-import { PartHead, PartText } from "./part_form";
+import { PartFaults, PartHead, PartText } from "./part_form";
 import { draft, edit, selection, vocabulary } from "./state";
 
 const newAxis = "new axis: ";
@@ -19,7 +19,7 @@ function AxisRow({ action, name }: { action: string; name: string }) {
       <button type="button" class="text-button grow clip" onClick={() => (selection.value = { part: "axes", name, action })}>
         {name}
       </button>
-      {score !== undefined && <span class="number dim">{score.toFixed(2)}</span>}
+      {score !== undefined && <span class="number dim">{scoreText(score)}</span>}
       <IconButton icon="close" label={`Take ${name} away`} onClick={() => edit((now) => detach(now, action, name))} />
     </div>
   );
@@ -53,6 +53,7 @@ export function ActionForm({ action }: { action: Action }) {
       <PartText {...shared} field="behaviour" label="Behaviour" options={behaviourNames(action.channel)} placeholder={name} />
       <PartText {...shared} field="target" label="Target" options={vocabulary.value.targets} placeholder="none" />
       <OpenSlider label="Rank" hint="Its score when every axis gives 1" value={action.rank} min={0} max={topRank} onChange={(rank) => edit((now) => setRank(now, name, rank), "rank")} />
+      <PartFaults part="actions" name={name} />
       <FormGroup title="Axes">
         {[...new Set(action.axes)].map((axis) => (
           <AxisRow key={axis} action={name} name={axis} />

@@ -7,7 +7,7 @@ import { builtIn, type Axis, type CurveKind } from "./engine";
 import { liveInput } from "./live";
 import { concernNames, concerns, describeConcern, suits } from "./names";
 import { detach, setCurve, setKeys } from "./packet_edits";
-import { PartHead, PartText } from "./part_form";
+import { PartFaults, PartHead, PartText } from "./part_form";
 import { draft, edit, selection } from "./state";
 
 type Knob = "slope" | "shape" | "rise" | "shift" | "threshold";
@@ -45,6 +45,7 @@ export function AxisForm({ axis, action }: { axis: Axis; action?: string }) {
       <PartText part="axes" entry={axis} field="concern" label="Concern" options={concernNames()} placeholder={name} />
       {concern && <p class="note">{describeConcern(concern)}</p>}
       <LivePlot axis={axis} action={action} set={set} />
+      <PartFaults part="axes" name={name} />
       <Select label="Curve" value={axis.curve} options={builtIn().curves} onChange={(curve) => edit((now) => setCurve(now, name, curve))} />
       {knobs[axis.curve].map(([knob, min, max]) => (
         <OpenSlider key={knob} label={titled(knob)} value={axis[knob]} min={min} max={max} onChange={(value) => set({ [knob]: value }, knob)} />

@@ -48,9 +48,9 @@ export function carriable(load: Load) {
       event.preventDefault();
       event.stopPropagation();
       pickedFrom = event.currentTarget as HTMLElement;
-      carried.value = { ...load, byKeys: true };
-      const board = pickedFrom.closest(".editor");
-      (pickedFrom.closest(".action")?.querySelector<HTMLElement>(".action-head") ?? board?.querySelector<HTMLElement>('.action-head[tabindex="0"]'))?.focus();
+      const head = (pickedFrom.closest(".action") ?? document).querySelector<HTMLElement>(load.from ? ".action-head" : '.action-head[tabindex="0"]');
+      head?.focus();
+      if (head) carried.value = { ...load, byKeys: true };
     },
   };
 }

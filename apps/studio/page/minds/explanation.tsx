@@ -8,13 +8,18 @@ import "./explanation.css";
 /** A number in few digits. */
 export const brief = (value: number) => String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 
+/** Only what cannot win is shown as 0. */
+export const scoreText = (score: number) => (score > 0 && score < 0.005 ? "<0.01" : score.toFixed(score < 100 ? 2 : 0));
+
 /** How an option's axes became its score. */
 export function Working({ option }: { option: Option }) {
   if (option.barred === "no target") return <p class="note">It has no {option.kind} to score now.</p>;
   return (
     <p class="note number">
       {option.axes.length > 1 && `Product ${brief(option.product)}, made up to `}
-      {option.axes.length > 0 && `${brief(option.made_up)} × `}rank {brief(option.rank)}
+      {option.axes.length > 0 && `${brief(option.made_up)} × `}
+      {option.axes.length > 0 ? "rank " : "With no axes, its rank "}
+      {brief(option.rank)}
       {option.bonus !== 1 && ` × commitment ${brief(option.bonus)}`} = {brief(option.score)}
       {option.targets > 1 && `, for one ${option.kind} of ${option.targets}`}
       {option.barred && `; but ${option.barred}`}
@@ -35,7 +40,7 @@ function OptionRow({ option, best, open, onToggle }: { option: Option; best: num
         ) : (
           <>
             <Meter label={`Score of ${option.action}`} value={option.score} max={best || 1} colour={option.chosen ? "var(--good)" : undefined} />
-            <span class="number">{option.score.toFixed(2)}</span>
+            <span class="number">{scoreText(option.score)}</span>
           </>
         )}
       </button>
@@ -47,7 +52,7 @@ function OptionRow({ option, best, open, onToggle }: { option: Option; best: num
               <span class="grow clip number">
                 {axis.concern} = {axis.input === null ? "none" : brief(axis.input)}
               </span>
-              <span class="number">{axis.score.toFixed(2)}</span>
+              <span class="number">{scoreText(axis.score)}</span>
             </p>
           ))}
           <Working option={option} />

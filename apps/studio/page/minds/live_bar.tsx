@@ -1,23 +1,25 @@
 import { startArena } from "../arena/setup";
-import { playing, run, selectedActor, startRun } from "../run/clock";
+import { ThiefButton } from "../document/thief_button";
+import { playing, selectedActor } from "../run/clock";
 import { attempt, Button, Icon, Select } from "../widgets";
 import { audience, audienceNow, candidates, decision, refusal, roleFor, running, takers, watched } from "./live";
-import { checked } from "./state";
+import { buildOn, checked, desk } from "./state";
 
 function Doing() {
   const chosen = decision.value?.options.filter((option) => option.chosen).map((option) => option.action) ?? [];
   if (!watched.value) return null;
   return (
-    <span class="clip dim" role="group" aria-label="Its choices">
-      {chosen.length > 0 ? `does ${chosen.join(", ")}` : "has chosen nothing"}
+    <span class="clip dim doing" role="group" aria-label="Its choices">
+      {playing.value ? "Now: " : "When paused: "}
+      {chosen.join(", ") || "nothing chosen"}
     </span>
   );
 }
 
-function start(role: "guard" | "bot") {
-  if (role === "bot") return startArena();
-  startRun("heist", { intruder: "hide", tuning: run.peek()?.settings() });
-  playing.value = true;
+function turnToBots() {
+  startArena();
+  if (desk.documents.peek().some(({ name }) => name === "my-arena.json")) desk.show("my-arena.json");
+  else buildOn("skulk:arena");
 }
 
 /** Who runs the mind, and whose scores are shown. */
@@ -28,9 +30,10 @@ export function LiveBar() {
       <div class="live-bar">
         <Icon name="info" />
         <span class="clip">{!running.value ? "It will run once it has no errors." : role ? `This mind is for ${role}s, and none is running.` : "Only a mind whose host is guard, bot or arena can run here."}</span>
-        {role && running.value && (
-          <Button kind="primary" icon="play" onClick={() => attempt(() => start(role))}>
-            {role === "bot" ? "Start a match of bots" : "Start guards and a thief"}
+        {running.value && role === "guard" && <ThiefButton primary />}
+        {running.value && role === "bot" && (
+          <Button kind="primary" icon="play" onClick={() => attempt(startArena)}>
+            Start a match of bots
           </Button>
         )}
       </div>
@@ -43,9 +46,10 @@ export function LiveBar() {
       {watched.value && <Select label="Scores of" value={watched.value.id} options={named(takers.value)} onChange={(id) => (selectedActor.value = id)} />}
       {refusal.value ? <span class="fault-note error clip" role="alert" title={refusal.value}>{refusal.value}</span> : <Doing />}
       <span class="grow" />
-      {role === "guard" && !run.value?.options.intruder && (
-        <Button kind="quiet" icon="play" title="Start again with a thief, so that guards have something to decide" onClick={() => attempt(() => start(role))}>
-          Send in a thief
+      {role === "guard" && <ThiefButton />}
+      {role === "guard" && (
+        <Button kind="quiet" icon="target" title="Edit the mind of the arena's bots, in a match of them" onClick={() => attempt(turnToBots)}>
+          Bots
         </Button>
       )}
     </div>

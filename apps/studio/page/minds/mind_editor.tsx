@@ -79,7 +79,7 @@ export function MindEditor() {
           <TextView key={document.name} label="Text of the packet" document={document} faults={faults} goal={desk.goal} completer={completeInPacket} onPlace={(path) => (selection.value = selectionAt(path))} />
         ) : (
           <>
-            <Palette />
+            <Palette key={document.name} />
             <ActionBoard />
           </>
         )}

@@ -18,7 +18,7 @@ function TraitRow({ trait }: { trait: Trait }) {
     <div class="row">
       <TextField label={trait.name} hint={origin === "inherited" ? `Inherited from ${trait.file}` : undefined} value={String(trait.value)} onChange={onChange} />
       <IconButton
-        icon={origin === "inherited" ? "link" : origin === "override" ? "undo" : "close"}
+        icon={origin === "inherited" ? "layers" : origin === "override" ? "undo" : "close"}
         label={origin === "inherited" ? `${trait.name} is inherited from ${trait.file}` : `${origin === "override" ? "Revert" : "Remove"} ${trait.name}`}
         disabled={origin === "inherited"}
         onClick={() => remove("traits", trait.name)}
@@ -36,10 +36,10 @@ export function PacketForm() {
   const addTrait = (name: string) => name.trim() && !Object.hasOwn(objectOf(written.traits), name.trim()) && set(["traits", name.trim()], 0);
   return (
     <>
-      <FaultNotes faults={faultsOf("packet")} />
       <TextField label="Name" value={textOf(written.name)} placeholder={mind.name} onInput={setText("name")} />
       <Combobox label="Host" hint="Whose concerns, targets and channels it uses" value={textOf(written.host)} placeholder={inherited.host} options={hostNames()} onInput={setText("host")} onChange={setText("host")} />
       <OpenSlider label="Spread" hint="It draws among the options within this share of the best" value={mind.spread} min={0} max={1} onChange={(spread) => set(["spread"], spread === inherited.spread ? undefined : spread)} />
+      <FaultNotes faults={faultsOf("packet")} />
       <Field label="About" id="packet-about">
         <textarea id="packet-about" rows={3} value={textOf(written.about)} onInput={(event) => setText("about")(event.currentTarget.value)} />
       </Field>

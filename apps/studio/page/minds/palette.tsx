@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
 import { FaultMark } from "../document/fault_views";
+import type { Fault } from "../document/faults";
+import { Steady } from "../document/steady";
 import { Icon, Segmented, TextField } from "../widgets";
 import { moveFocus } from "../widgets/roving";
 import { carriable, type Load } from "./carrying";
 import { Sparkline } from "./curve_plot";
+import type { Axis } from "./engine";
 import { concerns, describeConcern, subjectOfConcern } from "./names";
 import { addAxisFor } from "./packet_edits";
 import { draft, edit, faultsOf, originOf, selection } from "./state";
@@ -11,6 +14,8 @@ import { draft, edit, faultsOf, originOf, selection } from "./state";
 interface Item extends Load {
   group: string;
   hint: string;
+  axis?: Axis;
+  faults?: Fault[];
 }
 
 function axisItems(): Item[] {
@@ -19,6 +24,8 @@ function axisItems(): Item[] {
     name: axis.name,
     group: originOf("axes", axis) === "inherited" ? `From ${axis.file}` : "In this packet",
     hint: `Reads ${axis.concern}`,
+    axis,
+    faults: faultsOf("axes", axis.name),
   }));
   return items.sort((a, b) => Number(b.group === "In this packet") - Number(a.group === "In this packet"));
 }
@@ -37,7 +44,7 @@ function choose({ kind, name }: Load) {
 }
 
 function PaletteItem({ item, stop }: { item: Item; stop: boolean }) {
-  const axis = item.kind === "axis" ? draft.value.mind.axes.find((each) => each.name === item.name) : undefined;
+  const { axis, faults = [] } = item;
   const selected = selection.value;
   return (
     <div
@@ -54,7 +61,7 @@ function PaletteItem({ item, stop }: { item: Item; stop: boolean }) {
     >
       {axis ? <Sparkline axis={axis} /> : <Icon name="grip" />}
       <span class="grow clip">{item.name}</span>
-      {axis && <FaultMark faults={faultsOf("axes", item.name)} />}
+      <FaultMark faults={faults} />
     </div>
   );
 }
@@ -79,7 +86,11 @@ export function Palette() {
             <h4 class="group-title clip" title={group}>
               {group}
             </h4>
-            {items.map((item) => item.group === group && <PaletteItem key={item.name} item={item} stop={item === items[0]} />)}
+            {items.filter((item) => item.group === group).map((item) => (
+              <Steady key={item.name} stamp={JSON.stringify([item, item === items[0]])}>
+                <PaletteItem item={item} stop={item === items[0]} />
+              </Steady>
+            ))}
           </div>
         ))}
         {items.length === 0 && (

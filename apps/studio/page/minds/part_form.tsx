@@ -45,7 +45,7 @@ export function PartHead({ part, entry }: { part: Part; entry: Entry }) {
       </div>
       {origin !== "own" && (
         <p class="row note origin-note">
-          <Icon name={origin === "inherited" ? "link" : "edit"} />
+          <Icon name={origin === "inherited" ? "layers" : "edit"} />
           <span class="grow" title={origin === "inherited" ? "Changing it overrides it in this packet" : undefined}>
             {origin === "inherited" ? "Inherited from" : "Overrides that of"} {source}
           </span>
@@ -54,9 +54,13 @@ export function PartHead({ part, entry }: { part: Part; entry: Entry }) {
           </button>
         </p>
       )}
-      <FaultNotes faults={faultsOf(part, name)} />
     </>
   );
+}
+
+/** They go under the controls that most often cause them, so that none of those moves while it is in use. */
+export function PartFaults({ part, name }: { part: Part; name: string }) {
+  return <FaultNotes faults={faultsOf(part, name).map((fault) => ({ ...fault, message: fault.message.replace(/^(axis|action) ".*?": /, "") }))} />;
 }
 
 interface NameProps {

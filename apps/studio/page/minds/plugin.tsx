@@ -1,3 +1,4 @@
+import { effect, untracked } from "@preact/signals";
 import { deskCommands } from "../document/editor_frame";
 import { keepInStep } from "../document/in_step";
 import { frame } from "../run/clock";
@@ -7,7 +8,7 @@ import type { Screen } from "../view/overlay";
 import { palette } from "../widgets";
 import { decision, refusal, running, takers, watched, wish } from "./live";
 import { MindEditor } from "./mind_editor";
-import { desk } from "./state";
+import { desk, selectFirst } from "./state";
 
 /** A ring round the agent whose scores are shown, and a line to each target that it has chosen. */
 function paintWatched({ context, toPixel, pane }: Screen) {
@@ -47,6 +48,7 @@ export const minds: Plugin = {
   overlays: [{ id: "minds.watched", workspaces: ["minds"], annotate: paintWatched }],
   commands: [
     ...deskCommands(desk),
+    { ...listed, id: "minds.roam", title: "Go among actions, and along their axes", keys: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] },
     { ...listed, id: "minds.carry", title: "Pick up an axis, or put it on an action", keys: ["Space"] },
     { ...listed, id: "minds.copy", title: "Put a copy there", keys: ["Shift+Space"] },
     { ...listed, id: "minds.reorder", title: "Move an axis within its action", keys: ["Shift+ArrowLeft", "Shift+ArrowRight"] },
@@ -55,6 +57,7 @@ export const minds: Plugin = {
   ],
   start() {
     desk.begin();
+    effect(() => void (desk.current.value && untracked(selectFirst)));
     keepInStep("mind", wish, 100, refusal);
   },
 };

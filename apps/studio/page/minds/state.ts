@@ -88,6 +88,13 @@ export function originOf(part: Part | "traits", { name, file }: { name: string; 
   return draft.value.inherited[part].some((each) => each.name === name) ? "override" : "own";
 }
 
+/** A packet opens on a curve: one of its own, if it has any. */
+export function selectFirst() {
+  const { axes } = draft.value.mind;
+  const axis = axes.find((each) => originOf("axes", each) !== "inherited") ?? axes.at(0);
+  selection.value = axis ? { part: "axes", name: axis.name } : { part: "packet" };
+}
+
 /** What a path of the text is in. */
 export function selectionAt(path: Path): Selection {
   const [part, place] = path;
