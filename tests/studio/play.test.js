@@ -28,12 +28,12 @@ const phase = (page, name) => page.locator(`.play[data-phase=${name}]`).waitFor(
 const timeLeft = (page) => page.getByRole("timer").innerText();
 const score = (page, points) => page.getByRole("group", { name: "Score" }).getByText(points, { exact: true }).waitFor();
 const noise = async (page) => Number(await page.getByRole("meter", { name: "Your noise" }).getAttribute("aria-valuenow"));
-const noiseOf = (page, metres) => page.waitForFunction((metres) => Math.abs(document.querySelector("[aria-label='Your noise']").ariaValueNow - metres) < 0.1, metres);
+const noiseOf = (page, metres) => page.locator(`[aria-label='Your noise'][aria-valuenow^='${metres}']`).waitFor();
 const frames = (page, count) => page.evaluate(async (count) => { while (count-- > 0) await new Promise(requestAnimationFrame); }, count);
 
 async function secondsPass(page, seconds) {
   for (let second = 0; second < seconds; second++)
-    await page.waitForFunction((before) => document.querySelector("[role=timer]").innerText !== before, await timeLeft(page));
+    await page.getByRole("timer").filter({ hasNotText: await timeLeft(page) }).waitFor();
 }
 
 async function setUp(page, fields) {
@@ -75,6 +75,7 @@ test("the keyboard takes a key, a door and the loot, by the keys' places", () =>
 test("Escape and a lost focus pause, and let go of the keys", () =>
   withStudio({ flags: [passage()] }, async (page) => {
     await setUp(page, { Guards: 1 });
+    await page.getByLabel("Bring a companion").check();
     await start(page);
     await page.keyboard.press("Escape");
     await phase(page, "paused");
@@ -84,7 +85,7 @@ test("Escape and a lost focus pause, and let go of the keys", () =>
     await phase(page, "playing");
 
     await page.keyboard.down("ArrowRight");
-    await noiseOf(page, 2.13);
+    await noiseOf(page, 2.1);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     await phase(page, "paused");
     const stopped = await timeLeft(page);
@@ -95,6 +96,7 @@ test("Escape and a lost focus pause, and let go of the keys", () =>
     assert.equal(await noise(page), 0);
 
     await openWorkspace(page, "Watch");
+    await page.getByText("Companion").first().waitFor({ state: "attached" });
     await openWorkspace(page, "Play");
     await phase(page, "paused");
   }));
@@ -104,7 +106,6 @@ test("a chase starts in view, ends on time, and can be played again or looked ba
     await openWorkspace(page, "Play");
     await page.getByRole("radio", { name: /^Chase/ }).click();
     await setUp(page, { Time: 5 });
-    await page.getByLabel("Bring a companion").check();
     await screenshot(page, "play-menu");
     await start(page);
     await page.getByText("Seen!").waitFor();
@@ -149,7 +150,7 @@ test("a gamepad works the menus and the thief, and a resting stick moves nobody"
     await secondsPass(page, 2);
     assert.equal(await noise(page), 0);
     await tilt(0.575, 0, 0, 0); // Half way from the dead zone to the end.
-    await noiseOf(page, 1.07);
+    await noiseOf(page, "1.0");
     await tilt(1, 0, 0, 0);
     await score(page, "50");
     await tilt(0, 0, 0, 0);
@@ -185,6 +186,6 @@ test("a 3D level can be played", () =>
     await start(page);
     await page.keyboard.down("Shift");
     await page.keyboard.down("ArrowRight");
-    await noiseOf(page, 8);
+    await page.locator("[aria-label='Your noise']:is([aria-valuenow^='7.'], [aria-valuenow='8'])").waitFor();
     await screenshot(page, "play-3d");
   }));

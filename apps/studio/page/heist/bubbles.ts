@@ -1,5 +1,5 @@
 // Paints what guards say, on any viewport.
-import type { Actor } from "../run/types";
+import type { Actor, Frame } from "../run/types";
 import type { Pixel, Screen } from "../view/overlay";
 import { font, textScale } from "../view/paint_figures";
 import { ink } from "../widgets/palette";
@@ -7,6 +7,8 @@ import { layBubbles, type Box } from "./bubble_layout";
 
 const mostLines = 4;
 const mostBubbles = 12;
+/** Seconds that a bubble outlasts its line, so that one that was cut off can be read, and a question beside its answer. */
+const linger = 1.2;
 const paper = "#f4f1e8";
 
 /** Breaks at spaces, or within a word that is too long. What is left over becomes an ellipsis. */
@@ -36,6 +38,8 @@ function paintTail(context: CanvasRenderingContext2D, box: Box, [x, y]: Pixel, s
 
 interface Said {
   text: string;
+  /** Of the run, when it was last being said. */
+  time: number;
   scale: number;
   lines: string[];
   place?: number;
@@ -47,7 +51,7 @@ export class Bubbles {
   private readonly said = new Map<number, Said>();
 
   /** `headroom` is the pixels at the top that something else covers. */
-  paint(screen: Screen, actors: readonly Actor[], headOf: (actor: Actor) => Pixel | undefined, headroom = 0) {
+  paint(screen: Screen, { actors, time }: Frame, headOf: (actor: Actor) => Pixel | undefined, headroom = 0) {
     const { context, width, height } = screen;
     const scale = textScale();
     const [padding, leading, clearance] = [7 * scale, 16 * scale, 24 * scale];
@@ -57,12 +61,12 @@ export class Bubbles {
       const head = headOf(actor);
       const shown = head !== undefined && head[0] >= 0 && head[0] <= width && head[1] >= 0 && head[1] <= height;
       if (shown) heads.set(actor.id, head);
+      if (!shown || !actor.bark) continue;
       const before = this.said.get(actor.id);
-      if (shown && before?.text === actor.bark && before?.scale === scale) continue;
-      this.said.delete(actor.id);
-      if (shown && actor.bark) this.said.set(actor.id, { text: actor.bark, scale, lines: wrap(context, actor.bark, Math.min(190 * scale, width / 2)) });
+      if (before?.text === actor.bark && before.scale === scale) before.time = time;
+      else this.said.set(actor.id, { text: actor.bark, time, scale, lines: wrap(context, actor.bark, Math.min(190 * scale, width / 2)) });
     }
-    for (const id of this.said.keys()) if (!heads.has(id)) this.said.delete(id);
+    for (const [id, said] of this.said) if (!heads.has(id) || time < said.time || time > said.time + linger) this.said.delete(id);
 
     const speakers = [...this.said].slice(0, mostBubbles).map(([id, said]) => ({
       said,

@@ -13,6 +13,7 @@ import type { HeistGame, Use } from "./game";
 export interface Scene {
   screen: Screen;
   up: Up;
+  flat: boolean;
   /** Where something at a point is painted; nothing if it is on another storey. */
   pixelOf(point: Point): Pixel | undefined;
   /** The same for the top of somebody who stands there. */
@@ -123,6 +124,7 @@ function paintOffer({ screen, pixelOf }: Scene, { use, position, progress }: Non
 export function paintPlayersView(scene: Scene, frame: Frame, game: HeistGame, thief: Actor) {
   const { screen, pixelOf, up } = scene;
   for (const { kind, position } of game.prizes) paintToken(scene, position, kind, palette.yellow);
+  if (!scene.flat) paintRing(scene, thief.position, 0.5, 1); // It shows through whatever hides the body.
   if (game.noise > 0.5) paintRing(scene, thief.position, game.noise, 0.22, [5, 7]);
   if (game.aim) paintRing(scene, game.aim, 0.2, 0.4);
   for (const { from, to, share } of game.stones) {
@@ -133,8 +135,9 @@ export function paintPlayersView(scene: Scene, frame: Frame, game: HeistGame, th
   if (game.coin) paintPointer(scene, thief, game.coin);
   const at = screen.toPixel(thief.position);
   if (!at) return;
-  if (frame.tick === 0) paintArc(screen, at, 24 * textScale(), 1, ink.text, 2);
-  else if (game.offer) paintOffer(scene, game.offer, at);
+  if (frame.tick > 0) return game.offer && paintOffer(scene, game.offer, at);
+  paintArc(screen, at, 24 * textScale(), 1, ink.text, 2);
+  paintLabel(screen, "You", [at[0], at[1] + 36 * textScale()], ink.text, 14);
 }
 
 export const flashSeconds = 1.4;

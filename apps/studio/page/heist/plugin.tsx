@@ -11,7 +11,7 @@ import { workspace } from "../state/view";
 import type { Point, Screen } from "../view/overlay";
 import { textScale } from "../view/paint_figures";
 import { lifted } from "../view/space";
-import { Checkbox, ink } from "../widgets";
+import { Checkbox, ink, type IconName } from "../widgets";
 import { heistActions } from "./actions";
 import { Bubbles } from "./bubbles";
 import { heistOf, thiefOf } from "./game";
@@ -23,7 +23,7 @@ const frameIn = (pane: number) => runIn(pane)?.frame.value;
 function sceneOf(screen: Screen): Scene {
   const { flat = true, up = "z", body } = world.value ?? {};
   const pixelOf = (point: Point) => (flat && storeyAt(storeys.value, point[2]) !== storey.value ? undefined : screen.toPixel(point));
-  return { screen, up, pixelOf, headOf: (feet) => pixelOf(flat ? feet : lifted(feet, body?.height ?? 0, up)) };
+  return { screen, up, flat, pixelOf, headOf: (feet) => pixelOf(flat ? feet : lifted(feet, body?.height ?? 0, up)) };
 }
 
 const tunes = new Map<string, Parameters<typeof chime>>([
@@ -69,9 +69,13 @@ function paintTaken(screen: Screen) {
 }
 
 /** A 3D one shows none of them in a game. */
-function paintLockers(screen: Screen) {
-  if (heistOf(frameIn(screen.pane))?.terms.rules !== "stealth") return;
-  for (const { kind, position: [x, y, z = 0] } of level.value?.json.markers ?? []) if (kind === "locker") paintToken(sceneOf(screen), [x, y, z], "locker", ink.dim);
+function paintFixtures(screen: Screen) {
+  const game = heistOf(frameIn(screen.pane));
+  if (!game) return;
+  const { markers = [], links = [] } = level.value?.json ?? {};
+  const mark = ([x, y, z = 0]: readonly number[], icon: IconName) => paintToken(sceneOf(screen), [x, y, z], icon, ink.dim);
+  for (const { kind, position } of markers) if (kind === "locker" && game.terms.rules === "stealth") mark(position, "locker");
+  for (const end of links.flatMap(({ from, to }) => [from, to])) mark(end, "link");
 }
 
 const bubbles = [new Bubbles(), new Bubbles()];
@@ -80,7 +84,7 @@ function paintBubbles(screen: Screen) {
   const now = frameIn(screen.pane);
   const { headOf } = sceneOf(screen);
   const underScores = workspace.value === "play" ? 54 * textScale() : 0;
-  bubbles[screen.pane].paint(screen, now?.actors ?? [], (actor) => headOf(actor.position), underScores);
+  if (now) bubbles[screen.pane].paint(screen, now, (actor) => headOf(actor.position), underScores);
 }
 
 const audible = computed(() => speaking.value && playing.value && speed.value <= 1);
@@ -106,7 +110,7 @@ function SpeechOption() {
 export const heist: Plugin = {
   overlays: [
     { id: "heist.taken", order: 35, paint: paintTaken },
-    { id: "heist.lockers", order: 49, workspaces: ["play"], when: () => world.value?.flat === false, annotate: paintLockers },
+    { id: "heist.fixtures", order: 49, workspaces: ["play"], when: () => world.value?.flat === false, annotate: paintFixtures },
     { id: "heist.game", order: 50, annotate: paintGame },
     { id: "heist.bubbles", order: 55, annotate: paintBubbles },
   ],

@@ -29,7 +29,7 @@ function Card({ label, kind, wait = 0, children }: { label: string; kind: string
   );
 }
 
-function Legend({ game }: { game: Game }) {
+export function Legend({ game }: { game: Game }) {
   const byPad = device.value === "gamepad";
   const rows = [
     { title: "Move", keys: byPad ? ["Left stick"] : [["KeyW", "KeyA", "KeyS", "KeyD"].map(keyLabel).join(" "), "Arrows"] },

@@ -9,6 +9,7 @@ import { storey, storeys, world } from "../state/level";
 import { camera, keysCaptured, workspace } from "../state/view";
 import { attempt, Button, Checkbox } from "../widgets";
 import { closeUp, trail } from "./follow";
+import { Legend } from "./menus";
 import { PlayStage } from "./play_stage";
 import { axesAt } from "./screen_axes";
 import { inPlay, leave, pause, phase, resume, round, view } from "./session";
@@ -65,11 +66,14 @@ function Options() {
   );
 }
 
+const Reminder = () => (round.value && inPlay.value ? <Legend game={round.value.game} /> : null);
+
 const workspaces = ["play"] as const;
 
 export const play: Plugin = {
   panels: [
     { id: "play.stage", title: "The game", place: "stage", workspaces, View: Stage },
+    { id: "play.controls", title: "Controls", place: "status", workspaces, View: Reminder },
     { id: "play.options", title: "Options of play", place: "options", workspaces, View: Options },
   ],
   overlays: [
