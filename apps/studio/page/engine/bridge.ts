@@ -33,7 +33,7 @@ function systemCalls(module: WebAssembly.Module): WebAssembly.Imports {
 }
 
 export async function loadEngine() {
-  const browsers = "It runs in Chrome and Edge 111, Firefox 113, Safari 16.4, and later ones.";
+  const browsers = "It runs in Chrome and Edge 111, Firefox 121, Safari 16.4, and later ones.";
   if (typeof WebAssembly !== "object") throw new Error(`This browser lacks WebAssembly, or has it turned off. ${browsers}`);
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} cannot be loaded: ${response.status} ${response.statusText}`);

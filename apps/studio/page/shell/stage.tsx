@@ -93,7 +93,7 @@ function Pane({ pane, caption }: { pane: number; caption: string }) {
 }
 
 function Panes() {
-  if (!level.value) return <div class="pane" />;
+  if (!level.value) return <p class="pane waiting">Opening the level…</p>;
   return (
     <>
       {panes.value.map((caption, pane) => (

@@ -10,7 +10,7 @@ export interface Pose {
   pixelsPerMetre: number;
 }
 
-const margin = 28; // Pixels round a level that is fitted.
+const margin = 20; // Pixels round a level that is fitted, besides half a metre for its outer walls.
 const closest = 2000; // Pixels for a metre.
 
 export class Camera {
@@ -30,7 +30,7 @@ export class Camera {
     this.fitted = computed(() => {
       const { low, high } = this.framed.value ?? world.value?.bounds ?? { low: [0, 0], high: [20, 20] };
       const { width, height } = this.size.value;
-      const room = (pixels: number, axis: number) => Math.max(pixels - 2 * margin, 1) / Math.max(high[axis] - low[axis], 1);
+      const room = (pixels: number, axis: number) => Math.max(pixels - 2 * margin, 1) / (high[axis] - low[axis] + 1);
       return { x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2, pixelsPerMetre: Math.min(room(width, 0), room(height, 1)) };
     });
     this.pose = computed(() => this.chosen.value ?? this.fitted.value);

@@ -34,7 +34,7 @@ function coversWall(plan: Plan, walls: Position[][], box: Box): boolean {
   const covers = near.map(pathOf).some((path) => {
     for (let sample = 0; sample <= samples; sample++) {
       const x = metres[0] + ((metres[2] - metres[0]) * sample) / samples;
-      if ([metres[1], metres[3]].some((y) => context.isPointInPath(path, x, y) || context.isPointInStroke(path, x, y))) return true;
+      if ([metres[1], (metres[1] + metres[3]) / 2, metres[3]].some((y) => context.isPointInPath(path, x, y) || context.isPointInStroke(path, x, y))) return true;
     }
     return false;
   });
