@@ -10,9 +10,8 @@ const build = path.join(__dirname, "..", "build");
 const moves = Number(process.env.SKULK_MOVES ?? 200);
 const frame = 1000 / 60; // Milliseconds.
 
-/** Runs in the page before the studio does. It times the handling of each move, and the engine's calls within it. */
+/** Runs in the page before the studio does. It stamps the trace round each move of the pointer, and the parts of one. */
 function watch() {
-  const bench = (window.bench = { moves: [], calls: {} });
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const { exports } = await instantiate(...given);
@@ -20,16 +19,38 @@ function watch() {
     const studio_input = (size) => (place = exports.studio_input(size));
     const studio_call = (...sizes) => {
       const name = new TextDecoder().decode(new Uint8Array(exports.memory.buffer, place >>> 0, sizes[0]));
-      const start = performance.now();
+      console.timeStamp(`begin ${name}`);
       const reply = exports.studio_call(...sizes);
-      bench.calls[name] = (bench.calls[name] ?? 0) + performance.now() - start;
+      console.timeStamp(`end ${name}`);
       return reply;
     };
     return { exports: { ...exports, studio_input, studio_call } };
   };
-  let start;
-  addEventListener("pointermove", () => ([start, bench.calls] = [performance.now(), {}]), true);
-  addEventListener("pointermove", () => bench.moves.push({ ...bench.calls, all: performance.now() - start }));
+  // A viewport is painted in a microtask, as soon as the tool has returned.
+  const queue = queueMicrotask;
+  window.queueMicrotask = (task) =>
+    queue(() => {
+      console.timeStamp("begin painting");
+      task();
+      console.timeStamp("end painting");
+    });
+  addEventListener("pointermove", () => console.timeStamp("begin move"), true);
+  addEventListener("pointermove", () => console.timeStamp("end move"));
+}
+
+/** For each move: the milliseconds of it and of each call in it, by the trace's clock `ts` or the thread's CPU time `tts`. */
+function movesIn(trace, clock) {
+  const [all, began] = [[], {}];
+  let spent = {};
+  for (const stamp of trace.traceEvents.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts)) {
+    const [edge, name] = stamp.args.data.message.split(" ");
+    if (edge === "begin") began[name] = stamp[clock];
+    else spent[name] = (spent[name] ?? 0) + (stamp[clock] - began[name]) / 1000;
+    if (name !== "move") continue;
+    if (edge === "end") all.push(spent);
+    spent = {};
+  }
+  return all;
 }
 
 async function serve(level) {
@@ -47,7 +68,10 @@ async function serve(level) {
 /** Selects the first corner of the first wall, and returns its pixel. */
 async function grabCorner(page) {
   await page.getByLabel("Find in the level").fill("Wall 1");
-  await page.getByRole("option", { name: /^Wall 1\b/ }).first().click();
+  await page
+    .getByRole("option", { name: /^Wall 1\b/ })
+    .first()
+    .click();
   await page.keyboard.press("]");
   await page.getByRole("heading", { name: /corner 1/ }).waitFor();
   const point = await Promise.all(["x", "y"].map(async (label) => Number(await page.getByLabel(label, { exact: true }).inputValue())));
@@ -60,38 +84,45 @@ async function grabCorner(page) {
 
 async function timeDrag(page) {
   const [x, y] = await grabCorner(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const browser = page.context().browser();
   await page.mouse.move(x, y);
   await page.keyboard.down("Alt"); // With snapping, many moves would change nothing.
   await page.mouse.down();
-  await page.evaluate(() => (window.bench.moves = []));
-  const frames = [];
-  for (let move = 0; move < moves; move++) {
-    const before = await spent();
-    await page.mouse.move(x + 15 * Math.cos(move / 5), y + 15 * Math.sin(move / 5));
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
-    frames.push((await spent()) - before);
-  }
-  await page.mouse.up();
-  return { all: await page.evaluate(() => window.bench.moves), frames };
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  for (let move = 0; move < moves; move++) await page.mouse.move(x + 15 * Math.cos(move / 5), y + 15 * Math.sin(move / 5));
+  return JSON.parse(await browser.stopTracing());
 }
 
-function report(level, { all, frames }) {
-  const rebakes = all.filter((move) => "edit.rebake" in move);
-  console.log(`\n${path.basename(level)}: ${rebakes.length} of ${all.length} moves were rebaked at once; the rest waited for a pause`);
-  console.log(`${"milliseconds".padEnd(58)}  median    95th   worst`);
-  const row = (title, times) => {
-    const sorted = [...times].sort((a, b) => a - b);
-    const shares = [0.5, 0.95, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
-    console.log(title.padEnd(58) + shares.map((time) => time.toFixed(1).padStart(8)).join(""));
-  };
-  const guards = (move) => move["run.change"] ?? 0;
-  row("the edit, JSON in, rebake, skeleton, hiding spots, sketch", rebakes.map((move) => move.all - guards(move)));
-  row("the guards' move to the new world", rebakes.map(guards));
-  row(`both (a frame is ${frame.toFixed(1)})`, rebakes.map((move) => move.all));
-  row("CPU time of the page's thread, with painting and guards", frames);
+function report(level, trace) {
+  const rebakes = ["ts", "tts"].map((clock) => movesIn(trace, clock).filter((spent) => "edit.rebake" in spent));
+  console.log(
+    `\n${path.basename(level)}: ${rebakes[0].length} of ${moves} moves were rebaked at once, and only those count. A frame is ${frame.toFixed(1)} ms`,
+  );
+  console.log(
+    `${"".padEnd(58)}${"ms by the clock".padStart(24)}${"ms of CPU time".padStart(24)}\n${"".padEnd(58)}${"  median    95th   worst".repeat(2)}`,
+  );
+  const figures = (times) => [0.5, 0.95, 1].map((share) => times.sort((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN);
+  const row = (title, times) =>
+    console.log(
+      title.padEnd(58) +
+        times
+          .flatMap(figures)
+          .map((time) => time.toFixed(1).padStart(8))
+          .join(""),
+    );
+  const each = (time) => rebakes.map((list) => list.map(time));
+  const guards = (spent) => spent["run.change"] ?? 0;
+  const painting = (spent) => spent.painting ?? 0;
+  row(
+    "the edit, JSON in, rebake, skeleton, hiding spots, sketch",
+    each((spent) => spent.move - guards(spent) - painting(spent)),
+  );
+  row("the guards' move to the new world", each(guards));
+  row("the calls that paint the canvases", each(painting));
+  row(
+    "all three",
+    each((spent) => spent.move),
+  );
 }
 
 async function main(levels) {

@@ -9,6 +9,14 @@ const pillar = async (page) => (await edited(page))?.walls[0].points;
 const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 const baked = (page) => page.getByText(/^Rebaked in/).waitFor();
 
+/** The page's policy forbids what `waitForFunction` does. */
+async function until(page, holds) {
+  for (let frame = 0; !(await page.evaluate(holds)); frame += 2) {
+    assert.ok(frame < 4000, `never ${holds}`);
+    await frames(page);
+  }
+}
+
 async function clicks(page, ...points) {
   for (const point of points) await clickAt(page, point);
 }
@@ -108,13 +116,13 @@ test("running guards leave a floor that is walled over, and take up new orders",
   withEditor(
     hall,
     async (page) => {
-      await page.waitForFunction(() => window.guards?.some(([x]) => x < 16));
+      await until(page, () => window.guards?.some(([x]) => x < 16));
       await press(page, "w", "q");
       await drag(page, [0, 0], [17, 16]);
-      await page.waitForFunction(() => window.guards.length > 0 && window.guards.every(([x]) => x > 17));
+      await until(page, () => window.guards.length > 0 && window.guards.every(([x]) => x > 17));
       await press(page, "o");
       await clickAt(page, [21, 8]);
-      await page.waitForFunction(() => Math.hypot(window.guards[0][0] - 21, window.guards[0][1] - 8) < 0.05);
+      await until(page, () => Math.hypot(window.guards[0][0] - 21, window.guards[0][1] - 8) < 0.05);
     },
     { prepare: (page) => page.addInitScript(watchGuards) },
   ));

@@ -31,7 +31,7 @@ const columns: Column<Entry>[] = [
 export function DraftsDialog() {
   if (!listed.value) return null;
   return (
-    <Dialog wide title="Unsaved work in this browser" onClose={() => (listed.value = undefined)}>
+    <Dialog title="Unsaved work in this browser" onClose={() => (listed.value = undefined)}>
       {listed.value.length > 0 ? <Table label="Unsaved work" columns={columns} rows={listed.value} /> : <Empty icon="check">There is none.</Empty>}
       <p class="note">Each comes back when its file is opened. Work that is open in a tab is kept again at its next change.</p>
     </Dialog>

@@ -2,13 +2,14 @@
 import { asOutline, storeyAt, type LevelJson, type Position } from "../engine/level_json";
 import { storey, storeys } from "../state/level";
 import { camera } from "../state/view";
+import { boxAround } from "../view/outlines";
 import { messageOf } from "../widgets";
 import { add, excerpt, insertCorner, merge, move, regionsOf, remove, takesCorners, wholes } from "./changes";
 import { readLevel } from "./engine";
 import { announcement, commit, selection, settled } from "./history";
 import { describe, itemAt, itemsOf, itemsOn, listNames, shapeAt, shapeOf, type Part } from "./items";
 import { pointerAt } from "./marks";
-import { between, boxOf, edgeAt, edgeCount, middleOf, tidy } from "./plane";
+import { between, edgeAt, edgeCount, middleOf, tidy } from "./plane";
 import { gridStep, toGrid } from "./snapping";
 
 /** The points that parts name. A guard with a zone is where its regions are. */
@@ -28,17 +29,25 @@ export function reveal(parts: readonly Part[]) {
   if (!last || points.length === 0) return;
   const shape = shapeAt(settled.value, last);
   if (shape.points.length > 0) storey.value = storeyAt(storeys.value, shape.height(last.corner ?? 0));
-  camera.reveal(middleOf(boxOf(points)), 12);
+  camera.reveal(middleOf(boxAround(points)), 12);
 }
 
 /** The items that the library's messages name, as in `walls[3]`. */
 export function partsNamed(level: LevelJson, texts: readonly string[]): Part[] {
   const found = texts.map((text) => /^(\w+)\[(\d+)\]/.exec(text) ?? []);
-  return found.flatMap(([, name, index]) => listNames.filter((list) => list === name && Number(index) < itemsOf(level, list).length).map((list) => ({ list, index: Number(index) })));
+  return found.flatMap(([, name, index]) =>
+    listNames.filter((list) => list === name && Number(index) < itemsOf(level, list).length).map((list) => ({ list, index: Number(index) })),
+  );
 }
 
 export function nudge(by: Position) {
-  if (pointsOfParts(settled.value, selection.value.filter((part) => shapeAt(settled.value, part).points.length > 0)).length === 0) return;
+  if (
+    pointsOfParts(
+      settled.value,
+      selection.value.filter((part) => shapeAt(settled.value, part).points.length > 0),
+    ).length === 0
+  )
+    return;
   commit("Move by keys", move(settled.value, selection.value, by), selection.value, true);
   const [x, y] = pointsOfParts(settled.value, selection.value)[0];
   announcement.value = `Moved to ${tidy(x)}, ${tidy(y)}`;
@@ -82,7 +91,14 @@ export function addStorey() {
   const level = settled.value;
   const elevation = tidy(storeys.value.at(-1)! + 4);
   const floors = (level.floors ?? []).map((floor) => asOutline(floor)).filter((floor) => (floor.elevation ?? 0) === storey.value);
-  commit("Add a storey", ...add(level, "floors", floors.map((floor) => ({ ...floor, elevation }))));
+  commit(
+    "Add a storey",
+    ...add(
+      level,
+      "floors",
+      floors.map((floor) => ({ ...floor, elevation })),
+    ),
+  );
   storey.value = elevation;
 }
 
@@ -117,7 +133,7 @@ export function paste(text: string) {
     throw new Error(`The clipboard cannot be pasted: ${error instanceof SyntaxError ? "it is not a level in Skulk's format" : messageOf(error)}.`);
   }
   const shapes = listNames.flatMap((list) => itemsOf(other, list).map((item) => shapeOf(list, item))).filter(({ points }) => points.length > 0);
-  const middle = middleOf(boxOf(shapes.flatMap(({ points }) => points)));
+  const middle = middleOf(boxAround(shapes.flatMap(({ points }) => points)));
   const lowest = shapes.reduce((least, shape) => Math.min(least, shape.height(0)), Infinity);
   const outlined = other.floors ?? other.walls ?? other.regions;
   const rise = shapes.length > 0 ? storey.value - (outlined ? lowest : storeyAt(storeys.value, lowest)) : 0;

@@ -27,7 +27,9 @@ export function cornersBy(parts: readonly Part[]): Map<string, Set<number> | und
 }
 
 /** The items that `parts` are of, each once. */
-export const wholes = (parts: readonly Part[]): Part[] => [...new Map(parts.map(({ list, index }) => [idOf({ list, index }), { list, index }])).values()];
+export const wholes = (parts: readonly Part[]): Part[] => [
+  ...new Map(parts.map(({ list, index }) => [idOf({ list, index }), { list, index }])).values(),
+];
 
 /** Puts what `change` gives in the place of each item of `parts`, or takes it out if that is nothing. */
 export function changeEach(level: LevelJson, parts: readonly Part[], change: (item: Item, list: List, corners?: Set<number>) => Item | undefined) {
@@ -37,7 +39,11 @@ export function changeEach(level: LevelJson, parts: readonly Part[], change: (it
       const id = idOf({ list, index });
       return corners.has(id) ? change(item, list, corners.get(id)) : item;
     });
-    level = withList(level, list, changed.filter((item) => item !== undefined));
+    level = withList(
+      level,
+      list,
+      changed.filter((item) => item !== undefined),
+    );
   }
   return level;
 }
@@ -49,7 +55,11 @@ export function add(level: LevelJson, list: List, items: readonly Item[]): Outco
 
 function shiftedItem(item: Item, list: List, [x, y, rise = 0]: Position, corners?: Set<number>): Item {
   const move = (point: Position) => shifted(rise && point.length === 2 && !isOutline(list) ? [...point, 0] : point, [x, y, rise]);
-  const moved = withPoints(list, item, shapeOf(list, item).points.map((point, corner) => (corners?.has(corner) === false ? point : move(point))));
+  const moved = withPoints(
+    list,
+    item,
+    shapeOf(list, item).points.map((point, corner) => (corners?.has(corner) === false ? point : move(point))),
+  );
   return rise && isOutline(list) ? withKeys(list, moved, { elevation: tidy(((item as Outline).elevation ?? 0) + rise) || undefined }) : moved;
 }
 
@@ -71,7 +81,12 @@ function followNames(before: LevelJson, level: LevelJson, renamed?: string): Lev
   const [regionGone, markerGone] = [gone("regions"), gone("markers")];
   const follow = <T extends Item>(list: List, keys: (item: T) => Record<string, unknown> | false | undefined) => {
     const changes = itemsOf(level, list).map((item) => keys(item as T));
-    if (changes.some(Boolean)) level = withList(level, list, itemsOf(level, list).map((item, index) => (changes[index] ? withKeys(list, item, changes[index]) : item)));
+    if (changes.some(Boolean))
+      level = withList(
+        level,
+        list,
+        itemsOf(level, list).map((item, index) => (changes[index] ? withKeys(list, item, changes[index]) : item)),
+      );
   };
   follow<Orders>("guards", ({ zone = [] }) => {
     const names = [...new Set(zone.flatMap((name) => (regionGone(name) ? renamed || [] : name)))];
@@ -81,7 +96,8 @@ function followNames(before: LevelJson, level: LevelJson, renamed?: string): Lev
   return level;
 }
 
-export const rename = (level: LevelJson, parts: readonly Part[], name: string) => followNames(level, setKeys(level, parts, { name: name || undefined }), name);
+export const rename = (level: LevelJson, parts: readonly Part[], name: string) =>
+  followNames(level, setKeys(level, parts, { name: name || undefined }), name);
 
 /** An item that would be left with too few points goes as a whole. */
 export function remove(level: LevelJson, parts: readonly Part[]): LevelJson {
@@ -95,7 +111,8 @@ export function remove(level: LevelJson, parts: readonly Part[]): LevelJson {
   return followNames(level, left);
 }
 
-export const takesCorners = (level: LevelJson, part: Part) => isOutline(part.list) || (part.list === "guards" && ((itemAt(level, part) as Orders).route?.length ?? 0) > 1);
+export const takesCorners = (level: LevelJson, part: Part) =>
+  isOutline(part.list) || (part.list === "guards" && ((itemAt(level, part) as Orders).route?.length ?? 0) > 1);
 
 /** On the edge that leaves the point numbered `edge`. A thin wall becomes two, since three points would be a solid one. */
 export function insertCorner(level: LevelJson, { list, index }: Part, edge: number, [x, y]: Position): Outcome {
@@ -107,7 +124,13 @@ export function insertCorner(level: LevelJson, { list, index }: Part, edge: numb
   if (list === "walls" && points.length === 2) {
     const shortened = changeEach(level, [part], () => withPoints(list, item, [points[0], point]));
     const [next, [added]] = add(shortened, list, [withPoints(list, item, [point, points[1]])]);
-    return [next, [{ ...part, corner: 1 }, { ...added, corner: 0 }]];
+    return [
+      next,
+      [
+        { ...part, corner: 1 },
+        { ...added, corner: 0 },
+      ],
+    ];
   }
   const longer = list === "guards" ? withStops(item, inserted(stopsOf(item))) : withPoints(list, item, inserted(points));
   return [changeEach(level, [part], () => longer), [{ ...part, corner: edge + 1 }]];
@@ -123,7 +146,11 @@ export function excerpt(level: LevelJson, parts: readonly Part[]): LevelJson {
 /** Adds all the items of `other`, moved. */
 export function merge(level: LevelJson, other: LevelJson, by: Position): Outcome {
   const added = listNames.flatMap((list) => {
-    const [next, parts] = add(level, list, itemsOf(other, list).map((item) => shiftedItem(item, list, by)));
+    const [next, parts] = add(
+      level,
+      list,
+      itemsOf(other, list).map((item) => shiftedItem(item, list, by)),
+    );
     if (parts.length > 0) level = next;
     return parts;
   });

@@ -9,9 +9,21 @@ const slack = 0.01; // Metres.
 /** The two long sides of a rectangle, run the same way; for a thin wall, itself twice. */
 function sidesOf(points: readonly Position[]): [Edge, Edge] | undefined {
   const [a, b, c, d] = points;
-  if (points.length === 2) return [[a, b], [a, b]];
+  if (points.length === 2)
+    return [
+      [a, b],
+      [a, b],
+    ];
   if (points.length !== 4 || distance(between(a, c), between(b, d)) > slack || Math.abs(distance(a, c) - distance(b, d)) > slack) return undefined;
-  return distance(a, b) >= distance(b, c) ? [[a, b], [d, c]] : [[b, c], [a, d]];
+  return distance(a, b) >= distance(b, c)
+    ? [
+        [a, b],
+        [d, c],
+      ]
+    : [
+        [b, c],
+        [a, d],
+      ];
 }
 
 /** What is left of a wall on each side of the posts, and the posts on its centre line; nothing if they are not along it. */
@@ -25,8 +37,12 @@ function cut(points: readonly Position[], posts: Edge) {
   const isIn = (post: Position) => distance(post, nearestOn(centre, post)) <= thickness / 2 + slack;
   const length = distance(...centre);
   if (!posts.every(isIn) || Math.abs(shares[0] - shares[1]) * length < 0.7 * distance(...posts)) return undefined;
-  const piece = (from: number, to: number) => [between(...near, from), between(...near, to), between(...far, to), between(...far, from)].slice(0, points.length);
-  const spans = [[0, Math.min(...shares)], [Math.max(...shares), 1]].filter(([from, to]) => (to - from) * length > slack);
+  const piece = (from: number, to: number) =>
+    [between(...near, from), between(...near, to), between(...far, to), between(...far, from)].slice(0, points.length);
+  const spans = [
+    [0, Math.min(...shares)],
+    [Math.max(...shares), 1],
+  ].filter(([from, to]) => (to - from) * length > slack);
   return { pieces: spans.map(([from, to]) => piece(from, to)), posts: [between(...centre, shares[0]), between(...centre, shares[1])] as Edge };
 }
 

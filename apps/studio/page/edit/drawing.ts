@@ -3,12 +3,13 @@ import { signal } from "@preact/signals";
 import type { LevelJson, Position } from "../engine/level_json";
 import type { Tool } from "../shell/plugin";
 import { storey } from "../state/level";
+import { boxAround } from "../view/outlines";
 import type { ViewPointer } from "../view/overlay";
 import type { Outcome } from "./changes";
 import { beginGesture, cancelGesture, commit, preview, settled } from "./history";
 import { finishTyping, marks, pointerAt } from "./marks";
 import { grip } from "./picking";
-import { boxOf, distance, rectangle, type Edge } from "./plane";
+import { distance, rectangle, type Edge } from "./plane";
 import { snap } from "./snapping";
 
 /**
@@ -53,10 +54,11 @@ function figure(form: Form, points: Position[]): Position[] | undefined {
   if (form === "point") return points;
   if (points.length < (form === "polygon" ? 3 : 2) || distance(points[0], points[1]) === 0) return undefined;
   if (form !== "rectangle") return points;
-  return points[0][0] !== points[1][0] && points[0][1] !== points[1][1] ? rectangle(boxOf(points)) : undefined;
+  return points[0][0] !== points[1][0] && points[0][1] !== points[1][1] ? rectangle(boxAround(points)) : undefined;
 }
 
-export const canFinish = () => !!drawing.value && drawing.value.drawer.form() !== "point" && !!figure(drawing.value.drawer.form(), drawing.value.points);
+export const canFinish = () =>
+  !!drawing.value && drawing.value.drawer.form() !== "point" && !!figure(drawing.value.drawer.form(), drawing.value.points);
 
 export function finishDrawing(points = drawing.value!.points) {
   const { drawer, storey: elevation } = drawing.value!;
@@ -76,9 +78,17 @@ function show(drawer: Drawer, pointer: ViewPointer) {
   if (!drawing.value) return void (marks.value = { snap: snapped });
   const form = drawer.form();
   const points = [...drawing.value.points, snapped.point];
-  if (form !== "rectangle") return void (marks.value = { snap: snapped, line: points, measured: form === "point" ? [] : [points.slice(-2) as unknown as Edge] });
-  const [a, b, c, d] = rectangle(boxOf(points));
-  marks.value = { snap: snapped, line: [a, b, c, d, a], measured: [[a, b], [b, c]] };
+  if (form !== "rectangle")
+    return void (marks.value = { snap: snapped, line: points, measured: form === "point" ? [] : [points.slice(-2) as unknown as Edge] });
+  const [a, b, c, d] = rectangle(boxAround(points));
+  marks.value = {
+    snap: snapped,
+    line: [a, b, c, d, a],
+    measured: [
+      [a, b],
+      [b, c],
+    ],
+  };
   if (!drawer.live || previewed === snapped.point.join()) return;
   previewed = snapped.point.join();
   const made = figure(form, points);
@@ -128,7 +138,8 @@ function takeBack(event: KeyboardEvent): boolean {
 export function drawingTool(tool: Tool, drawer: Drawer): Tool {
   return {
     cursor: "crosshair",
-    hint: () => `${hints[drawer.form()].replace("%", drawer.noun)} ${drawing.value ? "Backspace takes a point back, and Esc drops it." : "Alt turns snapping off."}`,
+    hint: () =>
+      `${hints[drawer.form()].replace("%", drawer.noun)} ${drawing.value ? "Backspace takes a point back, and Esc drops it." : "Alt turns snapping off."}`,
     down: (pointer) => press(drawer, pointer),
     move(pointer) {
       pointerAt.value = pointer.point.slice(0, 2);

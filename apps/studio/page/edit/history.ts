@@ -2,7 +2,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { LevelJson } from "../engine/level_json";
 import { level } from "../state/level";
-import { camera } from "../state/view";
 import type { Part } from "./items";
 import { showEdited } from "./rebaking";
 
@@ -31,7 +30,6 @@ export const settled = computed<LevelJson>(() => gesture.value?.json ?? level.va
 /** `drop` makes the tool forget it, however it ends. */
 export function beginGesture(drop: () => void) {
   cancelGesture();
-  camera.hold();
   gesture.value = { json: settled.peek(), selection: selection.peek(), drop };
 }
 

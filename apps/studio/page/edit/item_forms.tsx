@@ -15,13 +15,18 @@ interface FormProps {
   item: Item;
 }
 
-const set = (parts: readonly Part[], label: string, keys: Record<string, unknown>) => commit(`Set ${label.toLowerCase()}`, setKeys(settled.value, parts, keys));
+const set = (parts: readonly Part[], label: string, keys: Record<string, unknown>) =>
+  commit(`Set ${label.toLowerCase()}`, setKeys(settled.value, parts, keys));
 const namesIn = (list: List) => [...new Set(itemsOf(settled.value, list).flatMap((item) => (item as Region).name || []))];
 
 function SettingField({ parts, item, setting: { key, usual, ...field } }: FormProps & { setting: Setting }) {
   const value = keysOf(item)[key] ?? usual;
   const onChange = (next: number | boolean) => set(parts, field.label, { [key]: next === usual ? undefined : next });
-  return typeof usual === "boolean" ? <Checkbox {...field} checked={value as boolean} onChange={onChange} /> : <NumberField {...field} value={value as number} onChange={onChange} />;
+  return typeof usual === "boolean" ? (
+    <Checkbox {...field} checked={value as boolean} onChange={onChange} />
+  ) : (
+    <NumberField {...field} value={value as number} onChange={onChange} />
+  );
 }
 
 function WallForm({ parts, item }: FormProps) {
@@ -31,7 +36,12 @@ function WallForm({ parts, item }: FormProps) {
   const flip = (which: number, on: boolean) => set(parts, "what it blocks", blockKeys(blocks.with(which, on) as unknown as Blocks));
   return (
     <>
-      <Select<WallKind | "other"> label="Kind" value={kind} options={options} onChange={(next) => next !== "other" && set(parts, "kind", blockKeys(wallKinds[next]))} />
+      <Select<WallKind | "other">
+        label="Kind"
+        value={kind}
+        options={options}
+        onChange={(next) => next !== "other" && set(parts, "kind", blockKeys(wallKinds[next]))}
+      />
       {["movement", "sight", "sound"].map((what, which) => (
         <Checkbox key={what} label={`Blocks ${what}`} checked={blocks[which]} onChange={(on) => flip(which, on)} />
       ))}
@@ -47,22 +57,50 @@ function DoorForm({ parts, item }: FormProps) {
       <Field label="Starts">
         <Segmented label="Starts" value={locked ? "Locked" : open ? "Open" : "Shut"} options={["Open", "Shut", "Locked"]} onChange={onState} />
       </Field>
-      {(locked || key) && <Combobox label="Key" placeholder="A marker's name" value={key} options={namesIn("markers")} onChange={(name) => set(parts, "key", { key: name || undefined })} />}
+      {(locked || key) && (
+        <Combobox
+          label="Key"
+          placeholder="A marker's name"
+          value={key}
+          options={namesIn("markers")}
+          onChange={(name) => set(parts, "key", { key: name || undefined })}
+        />
+      )}
     </>
   );
 }
 
 function MarkerForm({ parts, item }: FormProps) {
-  return <Combobox label="Kind" value={(item as Marker).kind ?? ""} options={markerKinds} onChange={(kind) => set(parts, "kind", { kind: kind || undefined })} />;
+  return (
+    <Combobox
+      label="Kind"
+      value={(item as Marker).kind ?? ""}
+      options={markerKinds}
+      onChange={(kind) => set(parts, "kind", { kind: kind || undefined })}
+    />
+  );
 }
 
 function ObstacleForm({ parts, item }: FormProps) {
   const sizeOf = (obstacle: Item) => (obstacle as Obstacle).size ?? [1, 1, 1];
-  const resize = (axis: number, metres: number) => commit("Set size", changeEach(settled.value, parts, (each) => ({ ...each, size: sizeOf(each).with(axis, metres) })));
+  const resize = (axis: number, metres: number) =>
+    commit(
+      "Set size",
+      changeEach(settled.value, parts, (each) => ({ ...each, size: sizeOf(each).with(axis, metres) })),
+    );
   return (
     <>
       {["Length", "Width", "Height"].map((label, axis) => (
-        <NumberField key={label} label={label} unit="m" min={0.001} max={1e4} step={0.1} value={sizeOf(item)[axis]} onChange={(metres) => resize(axis, metres)} />
+        <NumberField
+          key={label}
+          label={label}
+          unit="m"
+          min={0.001}
+          max={1e4}
+          step={0.1}
+          value={sizeOf(item)[axis]}
+          onChange={(metres) => resize(axis, metres)}
+        />
       ))}
     </>
   );
@@ -83,14 +121,33 @@ function StopForm({ parts, item }: FormProps) {
   if (number === undefined) return <p class="note">Select a stop, by a click or with ] and [, to give it a wait and a heading.</p>;
   const stop = asStop(stopsOf(orders)[number]);
   const change = (label: string, keys: Record<string, unknown>) => {
-    const restop = (guard: Item, corners?: Set<number>) => stopsOf(guard).map((each, at) => (corners?.has(at) === false ? each : (withKeys("guards", asStop(each), keys) as typeof stop)));
-    commit(label, changeEach(settled.value, parts, (guard, _, corners) => withStops(guard, restop(guard, corners))));
+    const restop = (guard: Item, corners?: Set<number>) =>
+      stopsOf(guard).map((each, at) => (corners?.has(at) === false ? each : (withKeys("guards", asStop(each), keys) as typeof stop)));
+    commit(
+      label,
+      changeEach(settled.value, parts, (guard, _, corners) => withStops(guard, restop(guard, corners))),
+    );
   };
   return (
     <>
-      {!orders.post && <NumberField label="Wait" unit="s" min={0} max={3600} value={stop.wait ?? 0} onChange={(wait) => change("Set wait", { wait: wait || undefined })} />}
-      <Checkbox label="Faces one way" checked={stop.heading !== undefined} onChange={(on) => change("Set heading", { heading: on ? 0 : undefined })} />
-      {stop.heading !== undefined && <NumberField {...heading} value={stop.heading} onChange={(degrees) => change("Set heading", { heading: degrees })} />}
+      {!orders.post && (
+        <NumberField
+          label="Wait"
+          unit="s"
+          min={0}
+          max={3600}
+          value={stop.wait ?? 0}
+          onChange={(wait) => change("Set wait", { wait: wait || undefined })}
+        />
+      )}
+      <Checkbox
+        label="Faces one way"
+        checked={stop.heading !== undefined}
+        onChange={(on) => change("Set heading", { heading: on ? 0 : undefined })}
+      />
+      {stop.heading !== undefined && (
+        <NumberField {...heading} value={stop.heading} onChange={(degrees) => change("Set heading", { heading: degrees })} />
+      )}
     </>
   );
 }
@@ -105,7 +162,12 @@ function GuardForm({ parts, item }: FormProps) {
     { value: "post", label: "Stands at a post" },
     { value: "route", label: "Walks a route" },
   ];
-  const onKind = (next: string) => commit("Set orders", changeEach(settled.value, parts, (guard) => reorder(guard, next)), wholes(parts));
+  const onKind = (next: string) =>
+    commit(
+      "Set orders",
+      changeEach(settled.value, parts, (guard) => reorder(guard, next)),
+      wholes(parts),
+    );
   const onRegion = (name: string, on: boolean) => {
     const next = on ? [...zone, name] : zone.filter((other) => other !== name);
     set(parts, "zone", { zone: next.length > 0 ? next : undefined, post: undefined, route: undefined });
@@ -125,7 +187,13 @@ function GuardForm({ parts, item }: FormProps) {
   );
 }
 
-const forms: Partial<Record<List, typeof WallForm>> = { walls: WallForm, doors: DoorForm, markers: MarkerForm, obstacles: ObstacleForm, guards: GuardForm };
+const forms: Partial<Record<List, typeof WallForm>> = {
+  walls: WallForm,
+  doors: DoorForm,
+  markers: MarkerForm,
+  obstacles: ObstacleForm,
+  guards: GuardForm,
+};
 
 /** `parts` are all of one list. */
 export function ItemForm({ parts, item }: FormProps) {
@@ -134,9 +202,17 @@ export function ItemForm({ parts, item }: FormProps) {
   const named = list !== "floors" && list !== "walls" && list !== "guards";
   return (
     <>
-      {named && <TextField label="Name" value={(item as Marker).name ?? ""} onChange={(name) => commit("Rename", rename(settled.value, parts, name.trim()))} />}
+      {named && (
+        <TextField
+          label="Name"
+          value={(item as Marker).name ?? ""}
+          onChange={(name) => commit("Rename", rename(settled.value, parts, name.trim()))}
+        />
+      )}
       {Own && <Own parts={parts} item={item} />}
-      {settings[list]?.map((setting) => <SettingField key={setting.key} parts={parts} item={item} setting={setting} />)}
+      {settings[list]?.map((setting) => (
+        <SettingField key={setting.key} parts={parts} item={item} setting={setting} />
+      ))}
     </>
   );
 }

@@ -1,8 +1,9 @@
 // The items of a level's lists, each seen as some points. They stay as the file wrote them, with any keys of its own.
 import { asOutline, asStop, storeyAt, storeysOf } from "../engine/level_json";
 import type { Door, LevelJson, Marker, Obstacle, Orders, Outline, Position, Stop, Wall } from "../engine/level_json";
+import { boxAround, type Box } from "../view/outlines";
 import type { IconName } from "../widgets";
-import { boxOf, shifted, thickened, type Box } from "./plane";
+import { shifted, thickened } from "./plane";
 
 /** In the order in which they are listed. */
 export const lists = {
@@ -55,7 +56,11 @@ function pointsOf(list: List, item: Item): Position[] {
 }
 
 function footprint({ position, size: [long, wide] = [1, 1], heading = 0 }: Obstacle): Position[] {
-  const end = (sign: number) => shifted(position, [Math.cos, Math.sin].map((part) => (sign * long * part((heading * Math.PI) / 180)) / 2));
+  const end = (sign: number) =>
+    shifted(
+      position,
+      [Math.cos, Math.sin].map((part) => (sign * long * part((heading * Math.PI) / 180)) / 2),
+    );
   return thickened([end(-1), end(1)], wide);
 }
 
@@ -67,7 +72,7 @@ export function shapeOf(list: List, item: Item): Shape {
     const points = pointsOf(list, item);
     const rim = list === "obstacles" ? footprint(item as Obstacle) : points;
     const height = (corner: number) => (isOutline(list) ? (item as Outline).elevation : points[corner]?.[2]) ?? 0;
-    shapes.set(item, (shape = { points, rim, box: boxOf(rim), height }));
+    shapes.set(item, (shape = { points, rim, box: boxAround(rim), height }));
   }
   return shape;
 }
@@ -79,7 +84,10 @@ export function withPoints(list: List, item: Item, points: Position[]): Item {
   if (isOutline(list)) return Array.isArray(item) ? points : { ...item, points };
   if (list === "doors" || list === "links") return { ...item, from: points[0], to: points[1] };
   if (list !== "guards") return { ...item, position: points[0] };
-  return withStops(item, stopsOf(item).map((stop, index) => (Array.isArray(stop) ? points[index] : { ...stop, position: points[index] })));
+  return withStops(
+    item,
+    stopsOf(item).map((stop, index) => (Array.isArray(stop) ? points[index] : { ...stop, position: points[index] })),
+  );
 }
 
 export function withStops(orders: Orders, stops: (Stop | Position)[]): Orders {

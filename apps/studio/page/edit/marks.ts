@@ -1,8 +1,9 @@
 // What the tool in hand wants shown.
 import { signal } from "@preact/signals";
 import type { Position } from "../engine/level_json";
+import type { Box } from "../view/outlines";
 import type { Part } from "./items";
-import type { Box, Edge } from "./plane";
+import type { Edge } from "./plane";
 import type { Snap } from "./snapping";
 
 export interface Marks {

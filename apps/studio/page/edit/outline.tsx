@@ -20,7 +20,9 @@ function rowsFor(filter: string): Row[] {
   const wanted = filter.trim().toLowerCase();
   const fits = (part: Part) => !wanted || [lists[part.list].many, ...describe(level, part)].some((text) => text.toLowerCase().includes(wanted));
   return listNames.flatMap<Row>((list) => {
-    const parts = itemsOf(level, list).map((_, index) => ({ list, index })).filter(fits);
+    const parts = itemsOf(level, list)
+      .map((_, index) => ({ list, index }))
+      .filter(fits);
     return parts.length > 0 ? [{ list, count: parts.length }, ...parts.map((part) => ({ list, part }))] : [];
   });
 }
@@ -60,7 +62,16 @@ export function Outline() {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const here = placeOf(active.value);
-    const places: Record<string, number> = { ArrowUp: here - 1, ArrowDown: here + 1, PageUp: here - 15, PageDown: here + 15, Home: 0, End: Infinity, " ": here, Enter: here };
+    const places: Record<string, number> = {
+      ArrowUp: here - 1,
+      ArrowDown: here + 1,
+      PageUp: here - 15,
+      PageDown: here + 15,
+      Home: 0,
+      End: Infinity,
+      " ": here,
+      Enter: here,
+    };
     if (!(event.key in places) || event.altKey) return;
     event.preventDefault();
     const part = parts[Math.min(Math.max(places[event.key], 0), parts.length - 1)];

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { Light, Marker, Position } from "../engine/level_json";
 import { wordsPerPolygon, type Sketch } from "../engine/sketch";
 import { level } from "../state/level";
+import { boxAround } from "../view/outlines";
 import type { Overlay, Pixel, Plan } from "../view/overlay";
 import { paintLabel, textScale } from "../view/paint_figures";
 import { paintSketch } from "../view/paint_sketch";
@@ -13,12 +14,12 @@ import { selection } from "./history";
 import { idOf, isOutline, itemAt, shapeAt, type Part } from "./items";
 import { marks } from "./marks";
 import { shortestSplit, withHandles } from "./picking";
-import { between, boxOf, distance, edgeAt, edgeCount, rectangle, within, type Edge } from "./plane";
+import { between, distance, edgeAt, edgeCount, rectangle, within, type Edge } from "./plane";
 import { problems } from "./problems";
 import { bakedSketch, behind } from "./rebaking";
 
 const mostHandles = 1500; // In view at once. With more, they wait for a closer look.
-const viewOf = (plan: Plan) => boxOf([plan.toMetres([0, 0]), plan.toMetres([plan.width, plan.height])]);
+const viewOf = (plan: Plan) => boxAround([plan.toMetres([0, 0]), plan.toMetres([plan.width, plan.height])]);
 
 /** Each inner edge is in two polygons, which run it opposite ways, so only one way is stroked. */
 function paintMesh(plan: Plan, { polygons, corners }: Sketch) {
@@ -118,7 +119,10 @@ function paintLength(plan: Plan, [from, to]: Edge) {
   if (metres === 0) return;
   const [[fromX, fromY], [toX, toY]] = [plan.toPixel(from), plan.toPixel(to)];
   const reach = textScale() / Math.hypot(toX - fromX, toY - fromY);
-  const at: Pixel = [(fromX + toX) / 2 + 28 * reach * Math.abs(toY - fromY), (fromY + toY) / 2 - 13 * reach * (toX - fromX) * (toY >= fromY && toX !== fromX ? 1 : -1)];
+  const at: Pixel = [
+    (fromX + toX) / 2 + 28 * reach * Math.abs(toY - fromY),
+    (fromY + toY) / 2 - 13 * reach * (toX - fromX) * (toY >= fromY && toX !== fromX ? 1 : -1),
+  ];
   paintLabel(plan, `${Number(metres.toFixed(2))} m`, at, palette.white, 12);
 }
 

@@ -1,8 +1,9 @@
 // What is under the pointer, or inside a box.
 import type { LevelJson, Position } from "../engine/level_json";
+import { type Box } from "../view/outlines";
 import { takesCorners, wholes } from "./changes";
 import { isOutline, itemsOn, shapeAt, type Part, type Placed } from "./items";
-import { between, distance, edgeAt, edgeCount, encloses, nearestEdge, within, type Box } from "./plane";
+import { between, distance, edgeAt, edgeCount, encloses, nearestEdge, within } from "./plane";
 
 /** Pixels from the pointer within which a point is hit. A line is hit within half of that. */
 export const grip = 8;

@@ -1,7 +1,7 @@
 // Points from above, in metres. A third number, the height, is carried along and otherwise ignored.
 import type { Position } from "../engine/level_json";
+import type { Box } from "../view/outlines";
 
-export type Box = readonly [left: number, low: number, right: number, high: number];
 export type Edge = readonly [from: Position, to: Position];
 
 /** To a micrometre, so that a file gets 0.3 and not 0.30000000000000004. */
@@ -22,12 +22,6 @@ export function shareAlong([from, to]: Edge, point: Position): number {
 
 export const nearestOn = (edge: Edge, point: Position) => between(...edge, Math.min(Math.max(shareAlong(edge, point), 0), 1));
 
-export function boxOf(points: readonly Position[]): Box {
-  let [left, low, right, high] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) [left, low, right, high] = [Math.min(left, x), Math.min(low, y), Math.max(right, x), Math.max(high, y)];
-  return [left, low, right, high];
-}
-
 export const middleOf = ([left, low, right, high]: Box) => between([left, low], [right, high]);
 export const within = (box: Box, point: Position, margin = 0) =>
   point[0] >= box[0] - margin && point[1] >= box[1] - margin && point[0] <= box[2] + margin && point[1] <= box[3] + margin;
@@ -43,7 +37,8 @@ export const rectangle = ([left, low, right, high]: Box): Position[] => [
 export function thickened([from, to]: Edge, thickness: number, before = 0, after = 0): Position[] {
   const length = distance(from, to);
   const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const corner = (along: number, side: number) => shifted(from.slice(0, 2), [x * along - (y * side * thickness) / 2, y * along + (x * side * thickness) / 2]);
+  const corner = (along: number, side: number) =>
+    shifted(from.slice(0, 2), [x * along - (y * side * thickness) / 2, y * along + (x * side * thickness) / 2]);
   return [corner(-before, -1), corner(length + after, -1), corner(length + after, 1), corner(-before, 1)];
 }
 

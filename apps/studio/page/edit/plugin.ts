@@ -36,8 +36,26 @@ function escape() {
 const menu = { group: "Editing", menu: "Edit" } as const;
 const shaping = { group: "Drawing and corners" };
 const commands: Command[] = [
-  { ...menu, id: "edit.undo", title: "Undo", icon: "undo", keys: ["Mod+Z"], repeats: true, enabled: () => idle() && past.value.length > 0, run: undo },
-  { ...menu, id: "edit.redo", title: "Redo", icon: "redo", keys: ["Mod+Shift+Z", "Mod+Y"], repeats: true, enabled: () => idle() && future.value.length > 0, run: redo },
+  {
+    ...menu,
+    id: "edit.undo",
+    title: "Undo",
+    icon: "undo",
+    keys: ["Mod+Z"],
+    repeats: true,
+    enabled: () => idle() && past.value.length > 0,
+    run: undo,
+  },
+  {
+    ...menu,
+    id: "edit.redo",
+    title: "Redo",
+    icon: "redo",
+    keys: ["Mod+Shift+Z", "Mod+Y"],
+    repeats: true,
+    enabled: () => idle() && future.value.length > 0,
+    run: redo,
+  },
   { ...menu, id: "edit.cut", title: "Cut", keys: ["Mod+X"], enabled: selected, run: cut },
   { ...menu, id: "edit.copy", title: "Copy", icon: "copy", keys: ["Mod+C"], when: noText, enabled: selected, run: copy },
   // Only the browser's own paste event may read the clipboard unasked, so this has no key.
@@ -52,7 +70,15 @@ const commands: Command[] = [
   { ...shaping, id: "edit.form", title: "Next shape", keys: ["Q"], enabled: () => formInHand() !== undefined, run: nextForm },
   { ...shaping, id: "edit.finish", title: "Finish drawing", keys: ["Enter"], enabled: canFinish, run: () => finishDrawing() },
   { ...shaping, id: "edit.next", title: "Next corner", keys: ["]"], repeats: true, enabled: () => idle() && !!soleItem(), run: () => stepCorner(1) },
-  { ...shaping, id: "edit.previous", title: "Previous corner", keys: ["["], repeats: true, enabled: () => idle() && !!soleItem(), run: () => stepCorner(-1) },
+  {
+    ...shaping,
+    id: "edit.previous",
+    title: "Previous corner",
+    keys: ["["],
+    repeats: true,
+    enabled: () => idle() && !!soleItem(),
+    run: () => stepCorner(-1),
+  },
   { ...shaping, id: "edit.corner", title: "Add a corner", keys: ["I"], enabled: () => idle() && canAddCorner(), run: addCorner },
   { ...shaping, id: "edit.free", title: "Without snapping", keys: ["Alt+Drag"] },
   { ...shaping, id: "edit.straight", title: "Straight or diagonal", keys: ["Shift+Drag"] },

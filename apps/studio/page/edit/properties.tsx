@@ -4,14 +4,16 @@ import { storeyAt, type BodyJson, type LevelJson } from "../engine/level_json";
 import { runCommand } from "../shell/registry";
 import { level, storey, storeys, world } from "../state/level";
 import { camera } from "../state/view";
+import { boxAround } from "../view/outlines";
 import { attempt, Button, Icon, IconButton, NumberField, Section, TextField } from "../widgets";
 import { addStorey, canAddCorner, partsNamed, reveal } from "./actions";
+import { Legend } from "./bars";
 import { add, move, wholes } from "./changes";
 import type { Problem } from "./engine";
 import { busy, commit, selection, settled } from "./history";
 import { ItemForm } from "./item_forms";
 import { describe, idOf, isOutline, itemAt, lists, shapeAt, type Part } from "./items";
-import { boxOf, distance, tidy } from "./plane";
+import { distance, tidy } from "./plane";
 import { check, checksItself, problems, problemsFresh } from "./problems";
 import { fault } from "./rebaking";
 
@@ -22,21 +24,32 @@ function PlaceForm({ json, parts }: { json: LevelJson; parts: readonly Part[] })
   const placed = parts.filter((part) => shapeAt(json, part).points.length > 0);
   if (placed.length === 0) return null;
   const points = placed.flatMap((part) => (part.corner === undefined ? shapeAt(json, part).points : [shapeAt(json, part).points[part.corner]]));
-  const box = boxOf(points);
+  const box = boxAround(points);
   const height = shapeAt(json, placed[0]).height(placed[0].corner ?? 0);
   const lift = (to: number) => {
     commit("Set elevation", move(settled.value, placed, [0, 0, to - height]));
     storey.value = storeyAt(storeys.value, to);
   };
-  const size = points.length === 2 ? `${tidy(Number(distance(points[0], points[1]).toFixed(3)))} m long` : `${Number((box[2] - box[0]).toFixed(3))} by ${Number((box[3] - box[1]).toFixed(3))} m`;
+  const size =
+    points.length === 2
+      ? `${tidy(Number(distance(points[0], points[1]).toFixed(3)))} m long`
+      : `${Number((box[2] - box[0]).toFixed(3))} by ${Number((box[3] - box[1]).toFixed(3))} m`;
   return (
     <>
       <div class="place">
         {["x", "y"].map((label, axis) => (
-          <NumberField key={label} label={label} {...metres} value={box[axis]} onChange={(to) => commit("Move", move(settled.value, placed, [0, 0].with(axis, to - box[axis])))} />
+          <NumberField
+            key={label}
+            label={label}
+            {...metres}
+            value={box[axis]}
+            onChange={(to) => commit("Move", move(settled.value, placed, [0, 0].with(axis, to - box[axis])))}
+          />
         ))}
       </div>
-      {(parts[0].corner === undefined || !isOutline(parts[0].list)) && <NumberField label="Elevation" {...metres} step={0.5} value={height} onChange={lift} />}
+      {(parts[0].corner === undefined || !isOutline(parts[0].list)) && (
+        <NumberField label="Elevation" {...metres} step={0.5} value={height} onChange={lift} />
+      )}
       {points.length > 1 && <p class="note">{points.length > 2 ? `${size}, ${points.length.toLocaleString("en")} corners` : size}</p>}
     </>
   );
@@ -44,7 +57,8 @@ function PlaceForm({ json, parts }: { json: LevelJson; parts: readonly Part[] })
 
 function titleOf(json: LevelJson, parts: readonly Part[], alike: boolean): string {
   const [first] = parts;
-  if (parts.length > 1) return `${parts.length} ${parts.every((part) => part.corner !== undefined) ? "corners" : alike ? lists[first.list].many.toLowerCase() : "items"}`;
+  if (parts.length > 1)
+    return `${parts.length} ${parts.every((part) => part.corner !== undefined) ? "corners" : alike ? lists[first.list].many.toLowerCase() : "items"}`;
   return describe(json, first)[0] + (first.corner === undefined ? "" : `, ${first.list === "guards" ? "stop" : "corner"} ${first.corner + 1}`);
 }
 
@@ -74,8 +88,25 @@ function LevelForm({ json }: { json: LevelJson }) {
   return (
     <Section title="Level">
       <TextField label="Name" value={json.name ?? ""} onChange={(name) => change("Rename the level", { name: name.trim() || undefined })} />
-      <NumberField label="Ambient light" hint="The light that is everywhere, from 0 to 1" min={0} max={1} step={0.05} value={ambient} onChange={(light) => change("Set ambient light", { ambient_light: light })} />
-      <NumberField label="Body radius" hint="Of whom the level is for" unit="m" min={0} max={100} step={0.05} value={body.radius} onChange={(radius) => setBody({ radius })} />
+      <NumberField
+        label="Ambient light"
+        hint="The light that is everywhere, from 0 to 1"
+        min={0}
+        max={1}
+        step={0.05}
+        value={ambient}
+        onChange={(light) => change("Set ambient light", { ambient_light: light })}
+      />
+      <NumberField
+        label="Body radius"
+        hint="Of whom the level is for"
+        unit="m"
+        min={0}
+        max={100}
+        step={0.05}
+        value={body.radius}
+        onChange={(radius) => setBody({ radius })}
+      />
       <div class="row wrap">
         <Button icon="guard" onClick={() => commit("Add a guard", ...add(settled.value, "guards", [{}]))}>
           Add a guard
@@ -128,6 +159,7 @@ export function Properties() {
   return (
     <>
       {selection.value.length > 0 ? <SelectionForm json={json} parts={selection.value} /> : <LevelForm json={json} />}
+      <Legend />
       <Problems />
     </>
   );

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { LevelJson, Position } from "../engine/level_json";
 import type { Tool } from "../shell/plugin";
 import { camera } from "../state/view";
+import { boxAround } from "../view/outlines";
 import type { ViewPointer } from "../view/overlay";
 import { nudge } from "./actions";
 import { insertCorner, move, takesCorners } from "./changes";
@@ -10,7 +11,7 @@ import { beginGesture, busy, cancelGesture, commit, preview, selection, settled 
 import { idOf, shapeAt, type Part } from "./items";
 import { finishTyping, marks, pointerAt } from "./marks";
 import { grip, handleAt, hitsAt, partsIn } from "./picking";
-import { boxOf, distance, edgeAt, nearestEdge, nearestOn, type Edge } from "./plane";
+import { distance, edgeAt, nearestEdge, nearestOn, type Edge } from "./plane";
 import { gridStep, snap } from "./snapping";
 
 interface Drag {
@@ -32,7 +33,8 @@ const whole = ({ list, index }: Part): Part => ({ list, index });
 
 /** Corners and whole items are not mixed for one item. */
 function toggle(part: Part) {
-  const clashes = (other: Part) => idOf(other) === idOf(part) && (other.corner === part.corner || other.corner === undefined || part.corner === undefined);
+  const clashes = (other: Part) =>
+    idOf(other) === idOf(part) && (other.corner === part.corner || other.corner === undefined || part.corner === undefined);
   selection.value = [...selection.value.filter((other) => !clashes(other)), ...(isSelected(part) ? [] : [part])];
 }
 
@@ -63,7 +65,7 @@ function moving(label: string, level: LevelJson, parts: readonly Part[], anchor:
 }
 
 function boxing(start: ViewPointer): Drag {
-  const box = (pointer: ViewPointer) => boxOf([flat(start), flat(pointer)]);
+  const box = (pointer: ViewPointer) => boxAround([flat(start), flat(pointer)]);
   return {
     move: (pointer) => void (marks.value = { box: box(pointer) }),
     finish(pointer) {
@@ -148,7 +150,8 @@ export const selectTool: Tool = {
     if (!hit || !near) return;
     const edge = edgeAt(hit.shape.points, near.index);
     const point = nearestOn(edge, snap(level, pointer).point);
-    if (edge.every((end) => distance(end, point) > grip * pointer.metresPerPixel)) commit("Add a corner", ...insertCorner(level, hit, near.index, point));
+    if (edge.every((end) => distance(end, point) > grip * pointer.metresPerPixel))
+      commit("Add a corner", ...insertCorner(level, hit, near.index, point));
   },
   keyDown(event) {
     const arrow = arrows[event.key];

@@ -42,16 +42,29 @@ function WallOptions() {
       <FormChoice form={wallForm} />
       <Select bare label="Kind of wall" value={wallKind.value} options={wallKindOptions} onChange={(kind) => (wallKind.value = kind)} />
       {wallForm.value === "line" && (
-        <NumberField bare label="Thickness" hint="Thickness. 0 makes a thin wall." unit="m" min={0} max={10} step={0.1} value={wallThickness.value} onChange={(metres) => (wallThickness.value = metres)} />
+        <NumberField
+          bare
+          label="Thickness"
+          hint="Thickness. 0 makes a thin wall."
+          unit="m"
+          min={0}
+          max={10}
+          step={0.1}
+          value={wallThickness.value}
+          onChange={(metres) => (wallThickness.value = metres)}
+        />
       )}
     </>
   );
 }
 
-const MarkerOptions = () => <Combobox bare label="Kind of marker" value={markerKind.value} options={markerKinds} onChange={(kind) => (markerKind.value = kind)} />;
+const MarkerOptions = () => (
+  <Combobox bare label="Kind of marker" value={markerKind.value} options={markerKinds} onChange={(kind) => (markerKind.value = kind)} />
+);
 
 /** The choice of shape of the tool in hand, if it has one. */
-export const formInHand = () => (toolInHand.value?.Options === WallOptions ? wallForm : toolInHand.value?.Options === AreaOptions ? areaForm : undefined);
+export const formInHand = () =>
+  toolInHand.value?.Options === WallOptions ? wallForm : toolInHand.value?.Options === AreaOptions ? areaForm : undefined;
 
 export function nextForm() {
   const form = formInHand()!;
@@ -67,12 +80,18 @@ const facing = ([from, to]: Position[]) => (to ? { heading: headingTo(from, to) 
 function stretches(points: Position[], thickness: number): Position[][] {
   const closed = distance(points[0], points.at(-1)!) === 0;
   const past = (index: number) => (closed || (index > 0 && index < points.length - 1) ? thickness / 2 : 0);
-  return points.slice(1).map((to, index) => (thickness > 0 ? thickened([points[index], to], thickness, past(index), past(index + 1)) : [points[index], to]));
+  return points
+    .slice(1)
+    .map((to, index) => (thickness > 0 ? thickened([points[index], to], thickness, past(index), past(index + 1)) : [points[index], to]));
 }
 
 function addWalls(level: LevelJson, points: Position[], storey: number): Outcome {
   const outlines = wallForm.value === "line" ? stretches(points, wallThickness.value) : [points];
-  return add(level, "walls", outlines.map((each) => outline("walls", each, storey, blockKeys(wallKinds[wallKind.value]))));
+  return add(
+    level,
+    "walls",
+    outlines.map((each) => outline("walls", each, storey, blockKeys(wallKinds[wallKind.value]))),
+  );
 }
 
 function addDoor(level: LevelJson, [first, second]: Position[], storey: number): Outcome {
@@ -100,25 +119,50 @@ export const drawingTools: Tool[] = [
     { id: "edit.floor", title: "Floor", icon: "floor", key: "F", Options: AreaOptions },
     { noun: "a floor", form: area, live: true, make: (level, points, storey) => add(level, "floors", [outline("floors", points, storey)]) },
   ),
-  drawingTool({ id: "edit.wall", title: "Wall", icon: "wall", key: "W", Options: WallOptions }, { noun: "a wall", form: () => wallForm.value, live: true, make: addWalls }),
+  drawingTool(
+    { id: "edit.wall", title: "Wall", icon: "wall", key: "W", Options: WallOptions },
+    { noun: "a wall", form: () => wallForm.value, live: true, make: addWalls },
+  ),
   drawingTool({ id: "edit.door", title: "Door", icon: "door", key: "D" }, { noun: "a door", form: () => "span", make: addDoor }),
-  drawingTool({ id: "edit.cover", title: "Low cover", icon: "crate", key: "C" }, { noun: "low cover", form: () => "rectangle", live: true, make: addCover }),
+  drawingTool(
+    { id: "edit.cover", title: "Low cover", icon: "crate", key: "C" },
+    { noun: "low cover", form: () => "rectangle", live: true, make: addCover },
+  ),
   drawingTool(
     { id: "edit.light", title: "Light", icon: "light", key: "L", hint: "Click to hang a light. Alt turns snapping off." },
-    { noun: "a light", form: () => "point", make: (level, [point], storey) => add(level, "lights", [{ position: placed(point, storey + lampHeight) }]) },
+    {
+      noun: "a light",
+      form: () => "point",
+      make: (level, [point], storey) => add(level, "lights", [{ position: placed(point, storey + lampHeight) }]),
+    },
   ),
   drawingTool(
     { id: "edit.marker", title: "Marker", icon: "marker", key: "M", Options: MarkerOptions },
-    { noun: "a marker", form: () => "point", make: (level, points, storey) => add(level, "markers", [{ kind: markerKind.value, position: placed(points[0], storey), ...facing(points) }]) },
+    {
+      noun: "a marker",
+      form: () => "point",
+      make: (level, points, storey) => add(level, "markers", [{ kind: markerKind.value, position: placed(points[0], storey), ...facing(points) }]),
+    },
   ),
   drawingTool(
     { id: "edit.region", title: "Region", icon: "region", key: "R", Options: AreaOptions },
-    { noun: "a named region", form: area, make: (level, points, storey) => add(level, "regions", [outline("regions", points, storey, { name: freshName(level, "room") })]) },
+    {
+      noun: "a named region",
+      form: area,
+      make: (level, points, storey) => add(level, "regions", [outline("regions", points, storey, { name: freshName(level, "room") })]),
+    },
   ),
-  drawingTool({ id: "edit.zone", title: "Zone", icon: "zone", key: "Z", Options: AreaOptions }, { noun: "a guard's zone", form: area, make: addZone }),
+  drawingTool(
+    { id: "edit.zone", title: "Zone", icon: "zone", key: "Z", Options: AreaOptions },
+    { noun: "a guard's zone", form: area, make: addZone },
+  ),
   drawingTool({ id: "edit.post", title: "Post", icon: "post", key: "O" }, { noun: "a guard's post", form: () => "point", make: addPost }),
   drawingTool(
     { id: "edit.route", title: "Route", icon: "route", key: "U" },
-    { noun: "a guard's route", form: () => "loop", make: (level, points, storey) => add(level, "guards", [{ route: points.map((point) => placed(point, storey)) }]) },
+    {
+      noun: "a guard's route",
+      form: () => "loop",
+      make: (level, points, storey) => add(level, "guards", [{ route: points.map((point) => placed(point, storey)) }]),
+    },
   ),
 ];

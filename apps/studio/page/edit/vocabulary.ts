@@ -40,7 +40,15 @@ const seconds = { key: "seconds", min: 0, max: 3600, step: 0.5, unit: "s" };
 
 export const settings: Partial<Record<List, Setting[]>> = {
   regions: [
-    { key: "importance", label: "Importance", usual: 1, min: 0, max: 100, step: 0.5, hint: "How fast it goes stale: 2 is twice as fast, and 0 is never" },
+    {
+      key: "importance",
+      label: "Importance",
+      usual: 1,
+      min: 0,
+      max: 100,
+      step: 0.5,
+      hint: "How fast it goes stale: 2 is twice as fast, and 0 is never",
+    },
     { key: "cost", label: "Cost", usual: 1, min: 1, max: 1000, step: 0.5, hint: "How many times longer a metre of it takes" },
     { key: "concealment", label: "Concealment", usual: 0, ...share, hint: "How well it hides a crouching body, as tall grass does" },
     { key: "off_limits", label: "Off limits to guards", usual: false },

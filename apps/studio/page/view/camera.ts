@@ -53,11 +53,6 @@ export class Camera {
     this.chosen.value = undefined;
   }
 
-  /** Stays where it is, even if the viewport changes its size. */
-  hold() {
-    this.chosen.value = this.pose.peek();
-  }
-
   lookAt(point: readonly number[], pixelsPerMetre = this.pose.peek().pixelsPerMetre) {
     this.chosen.value = { x: point[0], y: point[1], pixelsPerMetre };
   }
