@@ -54,8 +54,9 @@ function written(files) {
 }
 
 async function pick(page, ...files) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+O")]);
-  await chooser.setFiles(files);
+  const chooser = page.waitForEvent("filechooser");
+  await page.locator(".editor-bar").getByRole("button", { name: /^Open a/ }).click();
+  await (await chooser).setFiles(files);
 }
 
 async function downloaded(page, act) {
