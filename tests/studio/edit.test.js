@@ -154,6 +154,13 @@ test("corners are dragged, added and deleted, and they snap unless Alt is held",
     assert.deepEqual((await edited(page)).floors[0].slice(0, 3), [[0, 0], [23, 0], [24, 16]]);
   }));
 
+test("a selected item that is small on the screen is moved whole", () =>
+  withEditor({ ...hall, walls: [box(4, 4, 4.4, 4.4)] }, async (page) => {
+    await clickAt(page, [4.2, 4.2]);
+    await drag(page, [4.1, 4.1], [8.1, 4.1]);
+    assert.deepEqual(await pillar(page), box(8, 4, 8.4, 4.4));
+  }));
+
 test("a box selects, and the selection is duplicated, copied, pasted, cut and deleted", () =>
   withEditor({ ...hall, markers: [{ name: "<b>key</b>", position: [7, 5] }] }, async (page) => {
     await drag(page, [2, 2], [8, 8]);

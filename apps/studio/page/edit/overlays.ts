@@ -13,7 +13,7 @@ import { cornersBy, regionsOf, takesCorners, wholes } from "./changes";
 import { selection } from "./history";
 import { idOf, isOutline, itemAt, shapeAt, type Part } from "./items";
 import { marks } from "./marks";
-import { shortestSplit, withHandles } from "./picking";
+import { hasRoomForHandles, shortestSplit, withHandles } from "./picking";
 import { between, distance, edgeAt, edgeCount, rectangle, within, type Edge } from "./plane";
 import { problems } from "./problems";
 import { bakedSketch, behind } from "./rebaking";
@@ -93,7 +93,8 @@ function paintHandles(plan: Plan) {
   context.lineWidth = 1.25;
   for (const part of wholes(selection.value)) {
     const { points, height } = shapeAt(json, part);
-    const all = gripped.has(idOf(part)) && points.length > 1 && points.filter((point) => within(view, point)).length <= mostHandles;
+    const roomy = gripped.has(idOf(part)) && hasRoomForHandles(shapeAt(json, part), plan.pixelsPerMetre);
+    const all = roomy && points.filter((point) => within(view, point)).length <= mostHandles;
     const corners = chosen.get(idOf(part));
     for (let edge = 0; all && takesCorners(json, part) && edge < edgeCount(points); edge++) {
       const ends = edgeAt(points, edge);

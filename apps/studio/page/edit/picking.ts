@@ -2,7 +2,7 @@
 import type { LevelJson, Position } from "../engine/level_json";
 import { type Box } from "../view/outlines";
 import { takesCorners, wholes } from "./changes";
-import { isOutline, itemsOn, shapeAt, type Part, type Placed } from "./items";
+import { isOutline, itemsOn, shapeAt, type Part, type Placed, type Shape } from "./items";
 import { between, distance, edgeAt, edgeCount, encloses, nearestEdge, within } from "./plane";
 
 /** Pixels from the pointer within which a point is hit. A line is hit within half of that. */
@@ -13,6 +13,13 @@ export const withHandles = (selection: readonly Part[]) => {
   const items = wholes(selection);
   return items.length <= mostWithHandles ? items : [];
 };
+
+/** Whether an item is large enough on the screen to have handles. On a smaller one they would leave nothing to drag it by. */
+export function hasRoomForHandles({ points, box }: Shape, pixelsPerMetre: number): boolean {
+  const perimeter = points.reduce((sum, _, corner) => sum + distance(...edgeAt(points, corner)), 0);
+  const across = Math.max(box[2] - box[0], box[3] - box[1]);
+  return points.length > 1 && across * pixelsPerMetre >= 2.5 * grip && (perimeter / points.length) * pixelsPerMetre >= 0.75 * grip;
+}
 
 /** An edge that is shorter than this many pixels has no handle in its middle. */
 export const shortestSplit = 44;
@@ -32,12 +39,13 @@ export function handleAt(level: LevelJson, selection: readonly Part[], point: Po
   };
   for (const part of withHandles(selection)) {
     const { points } = shapeAt(level, part);
-    if (points.length < 2) continue;
+    if (!hasRoomForHandles(shapeAt(level, part), 1 / metresPerPixel)) continue;
     points.forEach((at, corner) => offer(at, () => ({ part: { ...part, corner }, at })));
     for (let edge = 0; takesCorners(level, part) && edge < edgeCount(points); edge++) {
       const [from, to] = edgeAt(points, edge);
       const at = between(from, to);
-      if (distance(from, to) >= shortestSplit * metresPerPixel) offer(at, () => ({ part, at, edge }));
+      const isHit = distance(at, point) <= 0.6 * grip * metresPerPixel; // The middle of a narrow wall is also where it is picked up.
+      if (isHit && distance(from, to) >= shortestSplit * metresPerPixel) offer(at, () => ({ part, at, edge }));
     }
   }
   return best;
