@@ -42,6 +42,26 @@ void run_both(Watch& watch, Director& twin) {
     ASSERT_EQ(watch.barks[index].text, twin.barks()[index].text);
 }
 
+TEST(CDirectorCalls, NewSettingsCountAsInCpp) {
+  Watch watch;
+  Director twin = twin_of(watch);
+  auto patrol = fresh(skulk_patrol_def_init);
+  auto search = fresh(skulk_search_def_init);
+  auto senses = fresh(skulk_senses_def_init);
+  patrol.method = SKULK_PATROL_METHOD_GRID;
+  search.method = SKULK_SEARCH_METHOD_ROADMAP;
+  senses.drain_seconds = 1;
+  ok(skulk_director_set_patrol(watch.director, &patrol));
+  ok(skulk_director_set_search(watch.director, &search));
+  ok(skulk_director_set_senses(watch.director, &senses));
+  ok(skulk_director_set_view(watch.director, 3, 50));
+  must(twin.set_patrol({.method = PatrolMethod::grid}));
+  must(twin.set_search({.method = SearchMethod::roadmap}));
+  must(twin.set_senses({.drain_seconds = 1}));
+  must(twin.set_view(3, 50));
+  for (int tick = 0; tick < 50; ++tick) ASSERT_NO_FATAL_FAILURE(run_both(watch, twin));
+}
+
 TEST(CDirectorCalls, AGameComesOutAsInCpp) {
   Watch watch;
   Director twin = twin_of(watch);

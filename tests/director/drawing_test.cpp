@@ -5,7 +5,7 @@
 #include "director/alerts/manor.h"
 #include "skulk/navigator.h"
 #include "skulk/pheromones.h"
-#include "skulk/sneak.h"
+#include "support/sneaking.h"
 
 namespace skulk::testing {
 namespace {
@@ -97,9 +97,9 @@ TEST_P(SketchOfDirector, ASearchShowsEveryLayerInTheLevelsAxes) {
   host.pose(intruder).position = manor.at(17, 1);
   host.run(2.5);
   const Sketch sketch = sketch_of(host.director, SketchDef{});
-  EXPECT_EQ(layers_in(sketch),
-            (std::set{SketchLayer::staleness, SketchLayer::belief, SketchLayer::cones, SketchLayer::doors,
-                      SketchLayer::routes, SketchLayer::bodies, SketchLayer::suspicion}));
+  EXPECT_EQ(layers_in(sketch), (std::set{SketchLayer::staleness, SketchLayer::belief, SketchLayer::cones,
+                                         SketchLayer::doors, SketchLayer::routes, SketchLayer::bodies,
+                                         SketchLayer::suspicion, SketchLayer::light, SketchLayer::sound}));
   for (const SketchPolygon& polygon : sketch.polygons) {
     const Vec3 corner = world.data()->frame.turned(sketch.corners[polygon.first]);
     if (polygon.layer != SketchLayer::bodies || polygon.agent != guard) continue;
@@ -110,6 +110,57 @@ TEST_P(SketchOfDirector, ASearchShowsEveryLayerInTheLevelsAxes) {
   for (const SketchLine& line : sketch_of(host.director, SketchDef{.agent = other}).lines)
     if (line.agent != AgentId{}) slots.insert(line.agent.slot);
   EXPECT_EQ(slots, std::set{other.slot});
+}
+
+/// The greatest opacity, from 0 to 255, of a layer's polygons that have a corner within a metre of a point.
+int strength_near(const Sketch& sketch, SketchLayer layer, Vec3 point) {
+  int most = 0;
+  for (const SketchPolygon& polygon : sketch.polygons)
+    if (polygon.layer == layer && distance(sketch.corners[polygon.first], point) < 1)
+      most = std::max<int>(most, polygon.colour.alpha);
+  return most;
+}
+
+TEST_P(SketchOfDirector, LightIsStrongerUnderALampWhileItIsOn) {
+  const auto light_near = [&](Vec3 point) {
+    return strength_near(sketch_of(host.director, SketchDef{}), SketchLayer::light, point);
+  };
+  const int ambient = light_near(manor.at(15, 9));
+  EXPECT_GT(ambient, 0);
+  EXPECT_GT(light_near(manor.at(9, 3)), ambient);
+  must(host.director.set_light(0, false));
+  EXPECT_EQ(light_near(manor.at(9, 3)), ambient);
+}
+
+TEST_P(SketchOfDirector, ANoiseIsDrawnWhereItIsHeard) {
+  const Noise noise{manor.at(3, 3), 7};
+  const auto shows_next_door = [&] {
+    return strength_near(sketch_of(host.director, noise, SketchDef{}), SketchLayer::sound, manor.at(9.4, 3)) > 0;
+  };
+  EXPECT_FALSE(shows_next_door());
+  must(host.director.set_door(0, DoorState::open));
+  EXPECT_TRUE(shows_next_door());
+  Sketch sketch;
+  EXPECT_THAT(error_of(draw(host.director, Noise{manor.at(3, 3), -1}, {}, sketch)), HasSubstr("range"));
+  EXPECT_TRUE(sketch.polygons.empty());
+}
+
+class SketchOfRisk : public EachSneakMethod {};
+INSTANTIATE_TEST_SUITE_P(Each, SketchOfRisk, ::testing::Values(SneakMethod::roadmap, SneakMethod::lookahead),
+                         sneak_method_name);
+
+TEST_P(SketchOfRisk, ItLiesAheadOfAGuardAndDrawingItChangesNothing) {
+  const World world = must(bake(wing()));
+  std::array hosts{SneakHost(world, {{8, 2}}, def()), SneakHost(world, {{8, 2}}, def())};
+  for (SneakHost& host : hosts) {
+    host.watchers = {{{0, 1}, {{16, 9}, 180}, {-1, 0}}};
+    host.run(0.5);
+  }
+  const Sketch sketch = sketch_of(world, hosts[0].sneaker, SketchDef{});
+  EXPECT_GT(strength_near(sketch, SketchLayer::risk, {12.5, 9}), 10);
+  EXPECT_EQ(strength_near(sketch, SketchLayer::risk, {35, 2}), 0);
+  for (SneakHost& host : hosts) host.run(1);
+  EXPECT_TRUE(hosts[0].sneaker.save() == hosts[1].sneaker.save());
 }
 
 TEST(SketchOfRoutes, EachIsAsLongAsItsPath) {

@@ -24,7 +24,7 @@ void draw_carry(const WorldData& world, Acoustics& acoustics, Vec3 centre, doubl
     if (!floor.holds(square.triangle, square.middle)) return;
     const Vec3 point = floor.position({square.middle, square.triangle});
     if (const auto arrival = acoustics.hear(centre, point, range))
-      pen.disc(point, side * (0.07 + 0.18 * arrival->loudness), 6, colour);
+      pen.disc(point, side * (0.05 + 0.15 * arrival->loudness), 8, colour);
   });
 }
 
@@ -59,7 +59,7 @@ void draw_risk(const Sneaker& sneaker, SketchPen& pen) {
   each_floor_square(mesh, pen.area(), pen.cell(), [&](const SquarePiece& square) {
     const double risk = risk_at(place_in(mesh, square));
     if (risk > 0.01)
-      pen.floor_piece(mesh, square.triangle, square.piece, palette::faded(palette::vermilion, 0.55 * risk));
+      pen.floor_piece(mesh, square.triangle, square.piece, palette::faded(palette::vermilion, 0.45 * risk));
   });
 }
 
@@ -70,7 +70,8 @@ Result<void> draw(const Director& director, const Noise& noise, const SketchDef&
   if (auto checked = check(noise); !checked) return checked;
   return SketchPen::create(data.world->frame, def, sketch).map([&](SketchPen pen) {
     if (pen.choose(SketchLayer::sound))
-      draw_carry(*data.world, data.perception.acoustics(), *source, noise.range, palette::orange, pen);
+      draw_carry(*data.world, data.perception.acoustics(), *source, noise.range, palette::faded(palette::orange, 0.8),
+                 pen);
   });
 }
 

@@ -23,7 +23,7 @@ Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, co
 
 /// The oldest cell, less the time to get there and any lead that a team-mate has. What is near another's errand is
 /// theirs.
-Index Pull::choose(const Guard& guard, const Prospects& prospects) {
+Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<Contender>* all) {
   const Vec3 here = guard.walker.pose.position;
   const double reach = errand_reach * beat_.grain;
   const auto suits = [&](const Guard& other) { return Prospects::is_mate(guard, other) && other.stops.empty(); };
@@ -33,6 +33,7 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
   double best_score = -infinity;
   std::array<float, block_size> ages;
   cells_.buckets.within(box_around(plan(here), reach), [&](Index block) {
+    if (all) best_score = -infinity;
     SiteMask open = table_.seeable[block] & guard.zone_sites.mask(block) & ~prospects.claimed(block);
     if (open == 0) return;
     const Vec3 centre = cells_.blocks[block].centre;
@@ -55,8 +56,25 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects) {
       best_score = ages[slot] + bonus;
       best = cell;
     });
+    if (!all || best_score == -infinity) return;
+    const double age = ages[best % block_size];
+    const double ceded = (own - nearest) * per_metre_;
+    all->push_back({cells_.position(best),
+                    best_score,
+                    {{"staleness", age, age, "s"},
+                     {"distance", -own * per_metre_, own, "m"},
+                     {"mates", -ceded},
+                     {"loyalty", guard.errand.site / block_size == block ? loyalty : 0}}});
   });
   return best;
+}
+
+void Pull::explain(const Guard& guard, const Prospects& prospects, Index cell) {
+  std::vector<Contender> all;
+  choose(guard, prospects, &all);
+  const auto is_chosen = [&](const Contender& one) { return one.position == cells_.position(cell); };
+  const auto chosen = static_cast<Index>(std::find_if(all.begin(), all.end(), is_chosen) - all.begin());
+  guard.note(beat_.now, "errand")->fill(all, chosen, beat_.grain, [](Index /*number*/, Contender& /*one*/) {});
 }
 
 bool Pull::measure(const Guard& guard, Index cell, Index start) {
@@ -77,12 +95,13 @@ bool Pull::measure(const Guard& guard, Index cell, Index start) {
 
 void Pull::aim(Guard& guard, const Prospects& prospects, Index start) {
   const Index cell = choose(guard, prospects);
-  guard.errand = {};
   search_.clear();
   if (cell != no_index && measure(guard, cell, start)) {
+    if (guard.rationale) explain(guard, prospects, cell);
     guard.errand = {cell, cells_.position(cell)};
     return;
   }
+  guard.errand = {};
   farthest_ = 0;
 }
 

@@ -17,7 +17,9 @@ class Pull {
   }
 
  private:
-  Index choose(const Guard& guard, const Prospects& prospects);
+  /// With `all`, it leaves out no block for being worse than another, and adds the best cell of each.
+  Index choose(const Guard& guard, const Prospects& prospects, std::vector<Contender>* all = nullptr);
+  void explain(const Guard& guard, const Prospects& prospects, Index cell);
   bool measure(const Guard& guard, Index cell, Index start);
 
   const Beat& beat_;

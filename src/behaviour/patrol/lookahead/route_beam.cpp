@@ -61,13 +61,15 @@ void RouteBeam::offer(const Step& step, Index layer_number) {
   for (const Step& other : steps) layer.least = std::min(layer.least, other.score);
 }
 
+float RouteBeam::discount_at(Index layer) { return 1 / (1 + impatience * static_cast<float>(layer)); }
+
 void RouteBeam::expand(const Guard& guard, Step step) {
   const Body& body = beat_.def.body;
   const Index number = count_of(taken_);
   Prospects::Seen& seen = seen_[number];
   seen = step.parent == no_index ? Prospects::Seen{} : seen_[step.parent];
   prospects_.add_view(step.view, seen);
-  const float discount = 1 / (1 + impatience * static_cast<float>(layer_));
+  const float discount = discount_at(layer_);
   if ((seen[errand_slot_] & errand_mask_) != 0) step.score += discount * pull_rate_ * std::exchange(step.errand, 0.0F);
   taken_.push_back(step);
 
@@ -128,6 +130,7 @@ const std::vector<Index>& RouteBeam::choose(Guard& guard, Index start, float sec
   if (ends.empty()) return route_;
   const Step* step =
       &*std::max_element(ends.begin(), ends.end(), [](const Step& a, const Step& b) { return a.score < b.score; });
+  if (guard.rationale) explain(guard, *step);
   guard.planned_gain = step->gain / (step->seconds - seconds + layer_seconds_);
   for (; step->parent != no_index; step = &taken_[step->parent]) route_.push_back(step->view);
   std::reverse(route_.begin(), route_.end());

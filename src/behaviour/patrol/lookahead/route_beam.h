@@ -30,6 +30,8 @@ class RouteBeam {
     float least = 0;  // The score to beat once it is full.
   };
 
+  static float discount_at(Index layer);
+  void explain(const Guard& guard, const Step& chosen) const;
   void expand(const Guard& guard, Step step);
   void offer(const Step& step, Index layer_number);
 
