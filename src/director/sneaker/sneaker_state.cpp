@@ -6,7 +6,7 @@
 
 #include "core/failure.h"
 #include "director/host_inputs.h"
-#include "director/sneaker/sneaker_data.h"
+#include "director/sneaker/sneaker_access.h"
 #include "navigation/moved_walker.h"
 #include "world/snapshot_bytes.h"
 
@@ -63,12 +63,17 @@ std::vector<std::byte> Sneaker::save() const {
 }
 
 Result<Sneaker> Sneaker::restore(const World& world, std::span<const std::byte> snapshot) {
+  return SneakerAccess::restore(world, snapshot, nullptr);
+}
+
+Result<Sneaker> SneakerAccess::restore(const World& world, std::span<const std::byte> snapshot, const Sneaker* like) {
   auto archive = open_snapshot(sneaker_format, *world.data(), snapshot);
   if (!archive) return failure(archive);
   SneakDef def;
   transfer(*archive, def);
   if (!archive->ok()) return failure(damaged_snapshot);
-  auto made = Data::make(world, def, nullptr);
+  const bool same_world = like != nullptr && like->data_->world.data() == world.data();
+  auto made = Data::make(world, def, same_world ? like->data_.get() : nullptr);
   if (!made) return failure(made);
   Data& data = **made;
   data.tactic = data.ground->make_tactic(data.prowl);

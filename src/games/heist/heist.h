@@ -138,8 +138,10 @@ struct HeistState;
 class Heist {
  public:
   static Result<Heist> create(const World& world, const HeistDef& def);
-  /// It continues bit for bit. `def` is what `def()` gave when it was saved.
-  static Result<Heist> restore(const World& world, const HeistDef& def, std::span<const std::byte> snapshot);
+  /// It continues bit for bit. `def` is what `def()` gave when it was saved. It is quicker with a `like` in the same
+  /// world, whose sneakers' tables it then shares.
+  static Result<Heist> restore(const World& world, const HeistDef& def, std::span<const std::byte> snapshot,
+                               const Heist* like = nullptr);
   Heist(Heist&& other) noexcept;
   Heist& operator=(Heist&& other) noexcept;
   ~Heist();

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/failure.h"
+#include "director/sneaker/sneaker_access.h"
 #include "games/heist/heist_state.h"
 #include "world/snapshot_bytes.h"
 
@@ -22,7 +23,8 @@ void transfer_posture(Archive& archive, AgentId& id, Pose& pose, Vec3& velocity)
   archive.fields(id.slot, id.generation, pose.position, pose.heading, velocity);
 }
 
-void transfer_accomplice(Archive& archive, const World& world, Accomplice& one, bool is_sneaker) {
+void transfer_accomplice(Archive& archive, const World& world, Accomplice& one, bool is_sneaker,
+                         const std::optional<Accomplice>& like) {
   transfer_posture(archive, one.id, one.pose, one.velocity);
   archive.choice(one.stance, Stance::crouching);
   archive.field(one.grace_ticks);
@@ -30,7 +32,7 @@ void transfer_accomplice(Archive& archive, const World& world, Accomplice& one, 
   std::vector<std::byte> bytes = one.sneaker ? one.sneaker->save() : std::vector<std::byte>();
   transfer_inner(archive, bytes);
   if (!archive.reading()) return;
-  auto sneaker = Sneaker::restore(world, bytes);
+  auto sneaker = SneakerAccess::restore(world, bytes, like && like->sneaker ? &*like->sneaker : nullptr);
   archive.require(sneaker.has_value());
   if (sneaker) one.sneaker = std::move(*sneaker);
 }
@@ -47,7 +49,7 @@ void transfer_handling(Archive& archive, HeistState& heist) {
   archive.require(handling.link_end == no_index || walkable.across(handling.link_end) != no_index);
 }
 
-void transfer_heist(Archive& archive, HeistState& heist) {
+void transfer_heist(Archive& archive, HeistState& heist, const HeistState& like) {
   HeistTally& tally = heist.tally;
   archive.fields(heist.random.state, tally.ticks, tally.coins, tally.loot, tally.seen_ticks, tally.sightings,
                  tally.arrests, tally.stones, tally.seen);
@@ -62,8 +64,8 @@ void transfer_heist(Archive& archive, HeistState& heist) {
   archive.require(guards == heist.def.round.guards);
   archive.list(heist.idlers);
   if (!heist.thief) return;
-  transfer_accomplice(archive, heist.world, *heist.thief, heist.def.player == HeistPlayer::sneaker);
-  if (heist.companion) transfer_accomplice(archive, heist.world, *heist.companion, true);
+  transfer_accomplice(archive, heist.world, *heist.thief, heist.def.player == HeistPlayer::sneaker, like.thief);
+  if (heist.companion) transfer_accomplice(archive, heist.world, *heist.companion, true, like.companion);
   transfer_handling(archive, heist);
   archive.fields(heist.coin, heist.unseen_ticks);
   archive.list(heist.taken);
@@ -77,11 +79,12 @@ std::vector<std::byte> Heist::save() const {
   Archive archive = begin_snapshot(heist_format, *state_->world.data());
   std::vector<std::byte> director = state_->director.save();
   transfer_inner(archive, director);
-  transfer_heist(archive, *state_);
+  transfer_heist(archive, *state_, *state_);
   return archive.sealed();
 }
 
-Result<Heist> Heist::restore(const World& world, const HeistDef& def, std::span<const std::byte> snapshot) {
+Result<Heist> Heist::restore(const World& world, const HeistDef& def, std::span<const std::byte> snapshot,
+                             const Heist* like) {
   auto archive = open_snapshot(heist_format, *world.data(), snapshot);
   if (!archive) return failure(archive);
   std::vector<std::byte> bytes;
@@ -98,7 +101,7 @@ Result<Heist> Heist::restore(const World& world, const HeistDef& def, std::span<
     state->thief.emplace();
     if (def.companion) state->companion.emplace();
   }
-  transfer_heist(*archive, *state);
+  transfer_heist(*archive, *state, like ? *like->state_ : *state);
   if (!archive->ok() || !archive->at_end()) return failure(damaged_snapshot);
   return Heist(std::move(state));
 }

@@ -41,9 +41,20 @@ bool sense_differently(const DirectorDef& before, const DirectorDef& after) {
 
 class HeistRun final : public Run {
  public:
-  explicit HeistRun(Heist heist) : heist_(std::move(heist)) {}
+  /// The last that was made from one start, while it lives. It lends its tables, which take long to make, to the next.
+  using Latest = std::shared_ptr<const Heist*>;
 
-  static std::unique_ptr<Run> of(Heist heist) { return std::make_unique<HeistRun>(std::move(heist)); }
+  HeistRun(Heist heist, Latest latest) : heist_(std::move(heist)), latest_(std::move(latest)) { *latest_ = &heist_; }
+  HeistRun(const HeistRun&) = delete;
+  HeistRun& operator=(const HeistRun&) = delete;
+  ~HeistRun() override {
+    if (*latest_ == &heist_) *latest_ = nullptr;
+  }
+
+  static Result<std::unique_ptr<Run>> of(Result<Heist> heist, const Latest& latest) {
+    if (!heist) return failure(heist);
+    return std::make_unique<HeistRun>(std::move(*heist), latest);
+  }
 
   Result<void> step(const JsonNode& input) override { return heist_.step(read_heist_input(input)); }
 
@@ -59,8 +70,8 @@ class HeistRun final : public Run {
   }
 
   Checkpoint checkpoint() const override {
-    return [world = heist_.world(), def = heist_.def(), bytes = heist_.save()] {
-      return Heist::restore(world, def, bytes).map(of);
+    return [world = heist_.world(), def = heist_.def(), bytes = heist_.save(), latest = latest_] {
+      return of(Heist::restore(world, def, bytes, *latest), latest);
     };
   }
 
@@ -113,6 +124,7 @@ class HeistRun final : public Run {
   }
 
   Heist heist_;
+  Latest latest_;
 };
 
 }  // namespace
@@ -136,7 +148,7 @@ Result<std::unique_ptr<Run>> make_heist_run(const RunStart& start) {
   if (options.has("intruder")) def.player = HeistPlayer::sneaker;
   if (by_person) def.player = HeistPlayer::person;
   def.endless = !by_person;
-  return Heist::create(start.world, def).map(HeistRun::of);
+  return HeistRun::of(Heist::create(start.world, def), std::make_shared<const Heist*>());
 }
 
 }  // namespace skulk::studio
