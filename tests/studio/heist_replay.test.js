@@ -6,27 +6,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const { folder, program, root } = require("./driver");
-
-/** Gives the engine's one kind of call. It has no files and no environment. */
-function loadEngine() {
-  const module = new WebAssembly.Module(fs.readFileSync(path.join(root, "build", "wasm", "engine.wasm")));
-  const imports = {};
-  const noEnvironment = (...places) => (places.forEach((place) => new DataView(engine.memory.buffer).setUint32(place, 0)), 0);
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) (imports[group] ??= {})[name] = name === "environ_sizes_get" ? noEnvironment : () => 0;
-  const engine = new WebAssembly.Instance(module, imports).exports;
-  engine._initialize();
-  return (name, json, bytes = Buffer.alloc(0)) => {
-    const parts = [Buffer.from(name), Buffer.from(JSON.stringify(json)), bytes];
-    const request = Buffer.concat(parts);
-    const place = engine.studio_input(request.length);
-    request.copy(Buffer.from(engine.memory.buffer), place);
-    const reply = engine.studio_call(...parts.map((part) => part.length));
-    const [ok, textPlace, textSize] = new Uint32Array(engine.memory.buffer, reply, 3);
-    const text = Buffer.from(engine.memory.buffer, textPlace, textSize).toString();
-    assert.ok(ok, text);
-    return JSON.parse(text);
-  };
-}
+const { loadEngine } = require("./engine");
 
 for (const { level, rules, companion, inputs, ending } of require("../fixtures/heist_rounds.json")) {
   test(`${rules} on ${level} ends as it does natively`, () => {

@@ -60,14 +60,21 @@ void Journal::after_change(Run& run, int tick, const Change& change) {
 
 Journal Journal::kept(Run& run) const {
   Journal copy = *this;
-  for (const Actor& actor : run.actors())
+  for (const Actor& actor : run.actors()) {
     if (const auto* notes = rationale_of(run, actor); notes && *notes) copy.rationales[actor.id] = **notes;
+    if (const Mind* mind = mind_of(run, actor)) copy.explanations[actor.id] = mind->explanation();
+  }
   return copy;
 }
 
 void Journal::hand_back(Run& run) {
-  for (const Actor& actor : run.actors())
+  for (const Actor& actor : run.actors()) {
     if (auto* notes = rationale_of(run, actor)) *notes = std::make_shared<Rationale>(std::move(rationales[actor.id]));
+    // The mind is not const, and never reads its explanation. Games have no need to write one.
+    if (Mind* mind = mind_of(run, actor))
+      const_cast<Explanation&>(mind->explanation()) = std::move(explanations[actor.id]);
+  }
+  explanations.clear();
   rationales.clear();
 }
 

@@ -7,6 +7,7 @@
 #include "behaviour/rationale.h"
 #include "engine/run/happenings.h"
 #include "engine/run/live_meter.h"
+#include "skulk/mind.h"
 
 namespace skulk::studio {
 
@@ -22,7 +23,7 @@ struct Journal {
   static void ask_why(Run& run);
   void after_step(Run& run, int tick, std::span<const DatedHappening> happenings);
   void after_change(Run& run, int tick, const Change& change);
-  /// A copy that holds the planners' notes, which snapshots lack.
+  /// A copy that holds the notes of planners and minds, which snapshots lack.
   Journal kept(Run& run) const;
   /// Hands those back to a run that was restored.
   void hand_back(Run& run);
@@ -30,7 +31,9 @@ struct Journal {
   std::map<int, std::deque<DatedHappening>> lately;  ///< By actor: the last few that have words.
   std::vector<MadeNoise> noises;                     ///< The designer's, for as long as they are drawn.
   LiveMeter meter;
-  std::map<int, Rationale> rationales;  ///< By actor. Only in one that is kept.
+  // By actor, and only in one that is kept.
+  std::map<int, Rationale> rationales;
+  std::map<int, Explanation> explanations;
 };
 
 /// Where a guard's or a sneaker's planner keeps its notes; null for anybody else.

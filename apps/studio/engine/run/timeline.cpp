@@ -2,7 +2,6 @@
 #include "engine/run/timeline.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/failure.h"
@@ -91,13 +90,9 @@ Result<void> Timeline::advance(int ticks, const std::optional<std::string>& inpu
 }
 
 Result<void> Timeline::seek(int tick, int most_ticks) {
-  // A snapshot lacks a mind's explanation, so it starts early enough for each to have decided again.
-  constexpr double lead_seconds = 1;
   tick = std::clamp(tick, first(), end_);
-  const double latest = tick - lead_seconds / now_.run->tick_seconds();
-  const Bookmark& nearest = *(std::partition_point(bookmarks_.begin() + 1, bookmarks_.end(),
-                                                   [&](const Bookmark& one) { return one.tick <= latest; }) -
-                              1);
+  const auto is_before = [&](const Bookmark& one) { return one.tick <= tick; };
+  const Bookmark& nearest = *(std::partition_point(bookmarks_.begin(), bookmarks_.end(), is_before) - 1);
   if (now_.tick > tick || now_.tick < nearest.tick) {
     auto opened = open(nearest);
     if (!opened) return failure(opened);

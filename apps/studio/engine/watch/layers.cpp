@@ -55,6 +55,7 @@ Result<void> draw_some_risk(Run& run, SketchDef def, Sketch& sketch) {
     if (auto drawn = draw(run.world(), *actor.sneaker, def, sketch); !drawn || sketch.polygons.size() > before)
       return drawn;
   }
+  def.cell = std::min(1.5 * def.cell, 100.0);  // Each square costs it several lines of sight.
   return run.director() ? draw_onlookers_risk(run, *run.director(), def, sketch) : Result<void>();
 }
 
@@ -98,7 +99,14 @@ Result<void> draw_mesh(Run& run, SketchDef def, Sketch& sketch) {
   });
 }
 
-/// What changes from tick to tick. "pheromone" names a layer of the lore, and "noises" asks for the designer's.
+Result<void> draw_actor(Run& run, const Actor& actor, SketchDef def, Sketch& sketch) {
+  if (actor.sneaker) return draw(run.world(), *actor.sneaker, def, sketch);
+  def.agent = actor.agent;
+  return run.director() && actor.agent != AgentId{} ? draw(*run.director(), def, sketch) : Result<void>();
+}
+
+/// What changes from tick to tick. "pheromone" names a layer of the lore, "noises" asks for the designer's, and "actor"
+/// for only what is that one's.
 Result<Reply> sketch_run(const Request& request) {
   const auto timeline = find_timeline(request.json);
   if (!timeline) return failure(timeline);
@@ -108,6 +116,12 @@ Result<Reply> sketch_run(const Request& request) {
   std::string pheromone;
   read_if(request.json, "pheromone", pheromone);
   Sketch sketch;
+  const auto reply = [&] { return Reply{JsonText::object(), sketch_bytes(sketch)}; };
+  if (request.json.has("actor")) {
+    const std::vector<Actor> actors = run.actors();
+    const Actor* actor = find_actor(actors, static_cast<int>(request.json["actor"].whole_number(INT32_MAX)));
+    return (actor ? draw_actor(run, *actor, def, sketch) : Result<void>()).map(reply);
+  }
   Result<void> drawn = run.director() ? draw(*run.director(), def, sketch) : Result<void>();
   if (drawn && wants(SketchLayer::pheromones)) drawn = draw_pheromones(run, pheromone, def, sketch);
   if (drawn && wants(SketchLayer::risk)) drawn = draw_some_risk(run, def, sketch);
@@ -119,7 +133,7 @@ Result<Reply> sketch_run(const Request& request) {
   if (request.json.has("noises") && run.director())
     for (const Journal::MadeNoise& made : (*timeline)->journal().noises)
       if (drawn) drawn = draw(*run.director(), made.noise, part, sketch);
-  return drawn.map([&] { return Reply{JsonText::object(), sketch_bytes(sketch)}; });
+  return drawn.map(reply);
 }
 
 /// What changes only with the run's world. "mesh" asks for that too.

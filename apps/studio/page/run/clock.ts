@@ -67,18 +67,16 @@ export function restart(changed: RunOptions = {}) {
   else startRun("heist", changed);
 }
 
-/** To both of a pair, or only to the one in `pane`. Gives the error's text, or null. */
-export function change(kind: string, value: unknown = {}, pane?: number): string | null {
+/** To both of a pair. Gives the error's text, or null. */
+export function change(kind: string, value: unknown = {}): string | null {
   return batch(() => {
     arrive();
-    const all = runs.peek();
+    const [first, second] = runs.peek();
     const ground = world.peek()?.world;
-    const error = all[pane ?? 0]?.change(kind, value, ground) ?? null;
-    const other = all[1 - (pane ?? 0)];
-    if (error !== null || !other) return error;
-    // A change of nothing keeps the other's future and its measures in step.
-    const refusal = pane === undefined ? other.change(kind, value, ground) : null;
-    if (pane !== undefined || refusal !== null) other.change("tuning");
+    const error = first?.change(kind, value, ground) ?? null;
+    if (error !== null || !second) return error;
+    const refusal = second.change(kind, value, ground);
+    if (refusal !== null) second.change("tuning"); // A change of nothing drops its future too.
     return refusal;
   });
 }

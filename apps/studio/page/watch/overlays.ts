@@ -11,11 +11,11 @@ import { drawnLayers, pheromone, type Layer } from "./layers";
 import { figureOf } from "./looks";
 
 /** One value for each pane, which is worked out again only when a signal that it read changes. */
-export function perPane<T>(make: (run: Run) => T): (pane: number) => T | undefined {
+export function perPane<T>(make: (run: Run, pane: number) => T): (pane: number) => T | undefined {
   const values: ReadonlySignal<T | undefined>[] = [0, 1].map((pane) =>
     computed(() => {
       const run = runIn(pane);
-      return run && make(run);
+      return run && make(run, pane);
     }),
   );
   return (pane) => values[pane].value;
@@ -39,13 +39,19 @@ const fields = perPane((run) => {
 });
 
 /** Of layers that change with every tick. */
-const everyTick = (ids: Layer["id"][], more: () => object = () => ({})) =>
+const everyTick = (ids: Layer["id"][]) =>
   perPane((run) => {
     void run.frame.value;
-    return run.guarded ? sketchOf("watch.sketch", run, { layers: among(...ids), cell: cell.value, ...more() }) : undefined;
+    return run.guarded ? sketchOf("watch.sketch", run, { layers: among(...ids), cell: cell.value }) : undefined;
   });
 
 const noises = perPane((run) => (run.guarded ? (void run.glance.value, sketchOf("watch.sketch", run, { layers: [], cell: cell.value, noises: true })) : undefined));
+
+/** The route of the agent that is being asked. */
+const askedRoute = perPane((run) => {
+  const actor = workspace.value === "watch" ? selectedActor.value : null;
+  return actor === null ? undefined : (void run.frame.value, sketchOf("watch.sketch", run, { layers: ["routes"], actor }));
+});
 
 const groundOf = perPane((run) => run.frame.value.ground);
 const firstGrounds = new WeakMap<Run, number>();
@@ -57,8 +63,7 @@ export const elsewhere = perPane((run) => {
   return outdated || (run.kind === "recording" && ground !== firstGrounds.get(run));
 });
 
-const ground = perPane((run) => {
-  const pane = run === runIn(0) ? 0 : 1;
+const ground = perPane((run, pane) => {
   const layers = [...among("skeleton", "hiding_spots"), ...(elsewhere(pane) ? ["walls"] : [])];
   const mesh = among("mesh").length > 0 || undefined;
   if (layers.length === 0 && !mesh) return undefined;
@@ -76,6 +81,7 @@ export const runOverlays: readonly Overlay[] = [
   { id: "watch.cones", order: 12, sketch: everyTick(["belief", "cones"]) },
   { id: "watch.ground", order: 28, sketch: ground },
   { id: "watch.routes", order: 30, sketch: everyTick(["routes", "suspicion"]) },
+  { id: "watch.route", order: 31, lineWidth: 3, sketch: askedRoute },
   {
     id: "watch.agents",
     order: 40,

@@ -1,12 +1,20 @@
 // The Watch workspace, and the clock and timeline of all of them.
 import { effect } from "@preact/signals";
+import { pickFile } from "../files/documents";
 import { playing, restart, rival, run, runIn, selectedActor, speed, startClock, step } from "../run/clock";
 import type { Command, Plugin } from "../shell/plugin";
 import { showPanel } from "../shell/registry";
-import { fittings } from "../state/view";
+import { fittings, panes, workspace } from "../state/view";
+import { Layers, Legend } from "./legend";
+import { PairMeasures } from "./measures";
 import { elsewhere, perPane, runOverlays } from "./overlays";
+import { acceptRecordings, saveRecording } from "./recordings";
+import { canCompare, captions, SceneChoice, toggleComparison } from "./scene";
+import { contenders } from "./scores";
 import { goToMark, speeds, Timeline, togglePlaying } from "./timeline";
-import { side, watchTools } from "./tools";
+import { canMeddle, side, watchTools } from "./tools";
+import { Tune } from "./tune";
+import { Why } from "./why";
 import "./watch.css";
 
 function changeSpeed(way: number) {
@@ -22,6 +30,7 @@ function pickNext(way: number) {
 
 const second = () => Math.max(Math.round(1 / (run.peek()?.tickSeconds ?? 1)), 1);
 const watching = ["watch", "minds", "barks"] as const;
+const here = ["watch"] as const;
 const clock = { group: "Time", workspaces: [...watching, "edit"], repeats: true } as const;
 
 const commands: readonly Command[] = [
@@ -37,6 +46,10 @@ const commands: readonly Command[] = [
   { ...clock, id: "watch.restart", title: "Restart", keys: ["Shift+R"], repeats: false, run: () => (run.peek()?.frame.peek().over && (playing.value = true), restart()) },
   { id: "watch.next", title: "Ask the next agent", group: "Agents", keys: ["N"], workspaces: watching, run: () => pickNext(1) },
   { id: "watch.previous", title: "Ask the agent before", group: "Agents", keys: ["Shift+N"], workspaces: watching, run: () => pickNext(-1) },
+  { id: "watch.nobody", title: "Ask nobody", group: "Agents", keys: ["Escape"], workspaces: here, enabled: () => selectedActor.value !== null, run: () => (selectedActor.value = null) },
+  { id: "watch.compare", title: "Compare two settings", group: "Agents", keys: ["C"], icon: "compare", workspaces: here, enabled: canCompare, run: toggleComparison },
+  { id: "watch.open", title: "Open a recording…", group: "Files", menu: "File", icon: "record", run: () => pickFile("recording") },
+  { id: "watch.record", title: "Save the run as a recording", group: "Files", menu: "File", icon: "download", enabled: canMeddle, run: saveRecording },
 ];
 
 /** As text, so that the level is painted again only when a door or a light has changed. */
@@ -44,14 +57,26 @@ const fittingsText = perPane(({ frame }) => JSON.stringify({ doors: frame.value.
 
 export const watch: Plugin = {
   panels: [
+    { id: "watch.why", title: "Why", place: "right", order: -3, workspaces: here, View: Why },
+    { id: "watch.layers", title: "Layers", place: "right", order: -2, workspaces: here, View: Layers },
+    { id: "watch.tune", title: "Tune", place: "right", order: -1, workspaces: here, View: Tune },
+    { id: "watch.scene", title: "Scene", place: "options", order: 9, workspaces: here, View: SceneChoice },
+    { id: "watch.legend", title: "Legend", place: "stage", workspaces: watching, View: Legend },
+    { id: "watch.measures", title: "Measures", place: "bottom", order: -1, workspaces: here, when: () => rival.value !== null, View: PairMeasures },
     { id: "watch.timeline", title: "Timeline", place: "bottom", workspaces: clock.workspaces, View: Timeline },
   ],
   tools: watchTools,
-  overlays: runOverlays,
+  overlays: [...runOverlays, { ...contenders, workspaces: ["watch", "minds"] }],
   commands,
   start() {
     fittings.value = (pane) => (elsewhere(pane) ? undefined : (JSON.parse(fittingsText(pane) ?? "{}") as object));
-    effect(() => void (rival.value || (side.value = 0)));
+    effect(() => {
+      if (!rival.value || workspace.value !== "watch") side.value = 0;
+    });
+    effect(() => {
+      if (captions.value.join() !== panes.peek().join()) panes.value = captions.value;
+    });
     startClock();
+    acceptRecordings();
   },
 };

@@ -7,6 +7,7 @@ import { runCommand } from "../shell/registry";
 import { Icon, IconButton, Popover, Select, Table } from "../widgets";
 import { clockText } from "./looks";
 import { elsewhere } from "./overlays";
+import { canMeddle } from "./tools";
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 8, 32];
 
@@ -135,8 +136,7 @@ function Remark() {
 }
 
 export function Timeline() {
-  const shown = run.value;
-  if (!shown) return <Remark />;
+  if (!run.value) return <Remark />;
   return (
     <>
       <Remark />
@@ -151,7 +151,7 @@ export function Timeline() {
         <Popover label="Events" icon="flag">
           <Events />
         </Popover>
-        <IconButton icon="download" label="Save as a recording" disabled={!shown.guarded || shown.kind === "recording"} onClick={() => runCommand("watch.record")} />
+        <IconButton icon="download" label="Save as a recording" disabled={!canMeddle()} onClick={() => runCommand("watch.record")} />
       </div>
     </>
   );
