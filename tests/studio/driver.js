@@ -1,5 +1,6 @@
 // Opens the studio in Chromium, and fails on anything that it writes to the console as an error or a warning.
 // SKULK_PROGRAM names the program (build/skulk), and SKULK_SCREENSHOTS a folder to leave pictures in.
+// SKULK_PATIENCE is the seconds after which a wait fails.
 const assert = require("node:assert/strict");
 const { execFileSync, spawn } = require("node:child_process");
 const { once } = require("node:events");
@@ -14,6 +15,7 @@ const root = path.join(__dirname, "..", "..");
 const program = process.env.SKULK_PROGRAM ?? path.join(root, "build", "skulk");
 const site = path.join(root, "build", "studio");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "skulk-studio-"));
+const patience = 1000 * Number(process.env.SKULK_PATIENCE ?? 60);
 let browser;
 
 after(async () => {
@@ -82,7 +84,7 @@ async function withStudio(options, use) {
   const troubles = [];
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(Number(process.env.SKULK_PATIENCE ?? 60) * 1000);
+    page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => troubles.push(error.stack ?? error.message));
     page.on("console", (message) => {
       const fault = ["error", "warning"].includes(message.type()) && !/GL Driver Message.*Performance/.test(message.text());
@@ -104,6 +106,15 @@ async function withStudio(options, use) {
     server.stop();
   }
   assert.deepEqual(troubles, []);
+}
+
+/** Waits until `holds` gives something true. Playwright's `waitForFunction` needs `eval`, which the page forbids. */
+async function until(holds) {
+  const deadline = Date.now() + patience;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `this never came to hold: ${holds}`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
 }
 
 async function screenshot(page, name) {
@@ -135,4 +146,4 @@ async function drag(page, from, ...rest) {
 /** What a flat viewport shows, as text that can be compared. `sheet` is ground, fields, walls or agents. */
 const picture = (page, sheet = "agents", pane = 0) => page.locator(`canvas[data-sheet=${sheet}]`).nth(pane).evaluate((canvas) => canvas.toDataURL());
 
-module.exports = { root, program, folder, copyOf, withStudio, ready, screenshot, openWorkspace, pixelOf, clickAt, drag, picture };
+module.exports = { root, program, folder, copyOf, withStudio, ready, until, screenshot, openWorkspace, pixelOf, clickAt, drag, picture };

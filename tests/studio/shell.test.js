@@ -1,7 +1,7 @@
 // Drives what every workspace shares: the first visit, the flat viewport, menus, keys and layout.
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { withStudio, ready, screenshot, openWorkspace, pixelOf, picture } = require("./driver.js");
+const { withStudio, ready, until, screenshot, openWorkspace, pixelOf, picture } = require("./driver.js");
 
 const workspaces = ["Edit", "Watch", "Play", "Minds", "Barks"];
 const current = (page) => page.getByRole("tablist", { name: "Workspaces" }).getByRole("tab", { selected: true }).innerText();
@@ -34,7 +34,7 @@ test("a first visit shows guards on patrol and a hint, which stays away once it 
     assert.match(await hint.innerText(), /Click one to ask why/);
     assert.equal(await current(page), "Watch");
     const first = await picture(page);
-    await page.waitForFunction((first) => document.querySelector("[data-sheet=agents]").toDataURL() !== first, first);
+    await until(async () => (await picture(page)) !== first);
     await screenshot(page, "first-visit");
 
     await hint.getByRole("button", { name: "Change the level" }).click();
@@ -59,8 +59,7 @@ test("the viewport zooms about the pointer, pans and fits, in the screen's own p
 
     await page.mouse.move(...fitted);
     await page.mouse.wheel(0, -400);
-    await page.waitForFunction((before) => 10 * parseFloat(document.querySelector("[data-transform]").dataset.transform) > before + 1, before);
-    assert.ok((await span()) > 1.3 * before);
+    await until(async () => (await span()) > 1.3 * before);
     near(await pixelOf(page, corner), fitted);
 
     await page.mouse.down({ button: "right" });
