@@ -147,6 +147,7 @@ test("running guards speak the edited lines as text, and lend their facts and co
     await page.evaluate(() => document.activeElement.blur());
     await page.keyboard.press("Shift+R");
     await button(page, "Make a noise").click();
+    await enter(field(page, "Carries"), "100");
     await clickAt(page, [20, 16.4]);
     await stepUntil(page, said("What was that?"), 5);
   }));

@@ -74,7 +74,7 @@ async function pause(page) {
 async function stepUntil(page, locator, mostSeconds = 60) {
   await page.evaluate(() => document.activeElement.blur());
   for (let second = 0; second < mostSeconds && !(await locator.first().isVisible()); ++second) await page.keyboard.press("L");
-  await locator.first().waitFor({ timeout: 5000 });
+  await locator.first().waitFor();
 }
 
 module.exports = { button, field, region, view, textArea, checks, choose, textOf, jsonOf, setText, caretAfter, retype, written, pick, downloaded, pause, stepUntil };

@@ -26,6 +26,7 @@ std::shared_ptr<const RuleBook> without_luck(const RuleBook& book) {
 /// Values of a fact among which is one that meets its conditions, if any does. The rounder come first.
 std::vector<double> values_to_try(const BarkFact& fact, const std::vector<Condition>& conditions) {
   std::vector<double> values;
+  values.reserve(fact.words.size());
   for (std::size_t word = 0; word < fact.words.size(); ++word) values.push_back(static_cast<double>(word));
   if (!values.empty()) return values;
   double low = -infinity;

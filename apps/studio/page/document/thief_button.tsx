@@ -2,7 +2,7 @@ import { playing, run, startRun } from "../run/clock";
 import { attempt, Button } from "../widgets";
 
 function sendInThief() {
-  startRun("heist", { intruder: "hide", tuning: run.peek()?.settings() });
+  startRun("heist", { intruder: "shortest", tuning: run.peek()?.settings() });
   playing.value = true;
 }
 
