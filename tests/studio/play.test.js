@@ -77,6 +77,7 @@ test("Escape and a lost focus pause, and let go of the keys", () =>
     await setUp(page, { Guards: 1 });
     await page.getByLabel("Bring a companion").check();
     await start(page);
+    await page.getByText("Companion: with you").waitFor();
     await page.keyboard.press("Escape");
     await phase(page, "paused");
     await page.locator(".primary:focus", { hasText: "Resume" }).waitFor();
@@ -96,7 +97,6 @@ test("Escape and a lost focus pause, and let go of the keys", () =>
     assert.equal(await noise(page), 0);
 
     await openWorkspace(page, "Watch");
-    await page.getByText("Companion").first().waitFor({ state: "attached" });
     await openWorkspace(page, "Play");
     await phase(page, "paused");
   }));

@@ -33,8 +33,11 @@ function Pips({ label, left, all }: { label: string; left: number; all: number }
   );
 }
 
-function Kit({ game: { tally, terms, light, noise, keys }, crouching }: { game: HeistGame; crouching: boolean }) {
-  if (terms.rules !== "stealth" && keys.length === 0) return null;
+const companionWords: Record<string, string> = { advancing: "coming", waiting: "waiting", evading: "dodging", blocked: "cut off" };
+
+function Kit({ game: { tally, terms, light, noise, keys }, frame }: { game: HeistGame; frame: Frame }) {
+  const companion = frame.actors.find(({ role }) => role === "companion");
+  if (terms.rules !== "stealth" && keys.length === 0 && !companion) return null;
   return (
     <div class="heist-plate heist-kit">
       {terms.rules === "stealth" && (
@@ -47,9 +50,10 @@ function Kit({ game: { tally, terms, light, noise, keys }, crouching }: { game: 
           </span>
           <Pips label="Stones" left={tally.stones} all={terms.stones} />
           <Pips label="Lives" left={terms.lives - tally.arrests} all={terms.lives} />
-          <span class="heist-stance">{crouching ? "Crouching" : "Upright"}</span>
+          <span class="heist-stance">{thiefOf(frame)?.state === "crouching" ? "Crouching" : "Upright"}</span>
         </>
       )}
+      {companion && <span class="heist-companion">Companion: {companionWords[companion.state] ?? "with you"}</span>}
       {keys.map((key, index) => (
         <span key={index}>
           <Icon name="key" /> <span class="clip">{key}</span>
@@ -82,7 +86,7 @@ export function Hud({ frame }: { frame: Frame }) {
           <b key={Math.min(left, 11)}>{clock(left)}</b>
         </span>
       </div>
-      <Kit game={game} crouching={thiefOf(frame)?.state === "crouching"} />
+      <Kit game={game} frame={frame} />
     </div>
   );
 }

@@ -7,9 +7,9 @@ const headings = { none: "", out_of_time: "Time is up", won: "You got away with 
 
 const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-function verdictOf({ tally }: HeistGame, seconds: number): string {
+function verdictOf({ tally, terms }: HeistGame, seconds: number): string {
   if (tally.end === "won") return `In ${seconds.toFixed(1)} seconds.`;
-  if (tally.coins + tally.loot === 0) return "Empty-handed. An arrow beside you points to the coin.";
+  if (tally.coins + tally.loot === 0) return `Empty-handed. ${terms.rules === "chase" ? "Get out of sight, and an" : "An"} arrow beside you points to the coin.`;
   return tally.sightings === 0 ? "A ghost: nobody ever saw you." : `You were spotted ${tally.sightings === 1 ? "once" : `${tally.sightings} times`}.`;
 }
 
