@@ -74,7 +74,7 @@ export const heistGames = [
   heistGame("stealth", 180, {
     title: "Stealth",
     icon: "loot",
-    summary: "Shadows, noise and lockers",
+    summary: "Shadows and noise",
     rules: "Take coins and loot. Guards grow suspicious of what they see and hear, so keep to the dark and lure them off with stones. Being seen costs points, and the third arrest ends the round.",
   }),
   heistGame("patrol", 120, {
