@@ -45,7 +45,7 @@ function coversWall(plan: Plan, walls: Position[][], box: Box): boolean {
 /** A name that fits nowhere in its region waits for a closer look. */
 export function paintRegionNames(plan: Plan, level: LevelJson) {
   const { context } = plan;
-  context.font = font(11);
+  context.font = font(plan.pixelsPerMetre < 12 ? 9.5 : 11);
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineWidth = 3;

@@ -1,5 +1,5 @@
 // Paints a sketch from above.
-import { cssColour, wordsPerLine, wordsPerPolygon, type Sketch } from "../engine/sketch";
+import { cssColour, sketchLayers, wordsPerLine, wordsPerPolygon, type Sketch } from "../engine/sketch";
 import type { Plan } from "./overlay";
 import { textScale } from "./paint_figures";
 
@@ -20,6 +20,31 @@ class Batches {
   }
 }
 
+const cones = sketchLayers.indexOf("cones");
+
+/** A cone is a fan of triangles from the eye. Its rim tells it from lamplight, to those who cannot by colour. */
+function outlineCones({ polygons, corners }: Sketch, shows: (height: number) => boolean, strokes: Batches) {
+  const corner = (index: number) => [corners[3 * index], corners[3 * index + 1]] as const;
+  let open: { agent: number; path: Path2D; eye: readonly [number, number]; left: readonly [number, number] } | undefined;
+  for (let at = 0; at < polygons.length; at += wordsPerPolygon) {
+    const first = polygons[at];
+    if (polygons[at + 3] !== cones || polygons[at + 1] !== 3 || !shows(corners[3 * first + 2])) continue;
+    const [eye, right, left] = [corner(first), corner(first + 1), corner(first + 2)];
+    const agent = polygons[at + 4];
+    const bearing = ([x, y]: readonly number[]) => Math.atan2(y - eye[1], x - eye[0]);
+    const adjoins = open?.agent === agent && Math.cos(bearing(open.left) - bearing(right)) > 0.9999;
+    const path = strokes.path(cones, (polygons[at + 2] & 0xffffff) + 0xb0000000);
+    if (!adjoins) {
+      open?.path.lineTo(...open.eye);
+      path.moveTo(...eye);
+    }
+    path.lineTo(...right);
+    path.lineTo(...left);
+    open = { agent, path, eye, left };
+  }
+  open?.path.lineTo(...open.eye);
+}
+
 function batchesOf(sketch: Sketch, shows: (height: number) => boolean) {
   const { polygons, corners, lines, lineWords } = sketch;
   const fills = new Batches();
@@ -33,6 +58,7 @@ function batchesOf(sketch: Sketch, shows: (height: number) => boolean) {
     // A fill closes it. `closePath` takes time in proportion to the whole path.
   }
   const strokes = new Batches();
+  outlineCones(sketch, shows, strokes);
   for (let at = 0; at < lines.length; at += wordsPerLine) {
     if (!shows(lines[at + 2]) && !shows(lines[at + 5])) continue;
     const path = strokes.path(lineWords[at + 7], lineWords[at + 6]);

@@ -21,8 +21,8 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    // A body that scrolls would take the focus before any of its controls.
-    if (document.activeElement?.matches(".dialog-body")) element.querySelector<HTMLElement>(":is(button, input, select):not(:disabled, [tabindex='-1'])")?.focus();
+    // A body that scrolls would take the focus, and so would a tab that is not the chosen one.
+    if (document.activeElement?.matches(".dialog-body, [tabindex='-1']")) element.querySelector<HTMLElement>(":is(button, input, select):not(:disabled, [tabindex='-1'])")?.focus();
     return () => element.close(); // This gives the focus back.
   }, []);
   const onCancel = (event: Event) => {
