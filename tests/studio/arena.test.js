@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { folder, openWorkspace, picture, pixelOf, root, screenshot, withStudio } = require("./driver");
+const { drag, folder, openWorkspace, picture, pixelOf, root, screenshot, withStudio } = require("./driver");
 const { lensOf, solidPixel, stopRun } = require("./solid_driver");
 
 /**
@@ -136,6 +136,23 @@ test("a match of bots is watched, and scrubbing back shows it as it was", () =>
     assert.notEqual(later[0], earlier[0]);
     assert.ok((await go(-7)).every((part, index) => part === earlier[index]));
     assert.ok((await go(7)).every((part, index) => part === later[index]));
+  }));
+
+test("bots go on fighting on a level that is edited", () =>
+  withStudio({ flags: [hall(false)] }, async (page) => {
+    await setUp(page, { Bots: 1 });
+    await page.getByRole("button", { name: "Just watch" }).click();
+    await page.getByRole("button", { name: "Pause" }).click();
+    await openWorkspace(page, "Edit");
+    for (const key of ["F2", "W"]) await page.keyboard.press(key);
+    await drag(page, [140, -5], [160, 15]);
+    await page.getByRole("listbox", { name: "Items of the level" }).getByText(/Wall/).first().waitFor();
+    await openWorkspace(page, "Watch");
+    const tick = Number(await page.getByRole("timer").getAttribute("data-tick"));
+    for (const key of ["F2", "L"]) await page.keyboard.press(key);
+    await tickIs(page, tick + 60);
+    assert.equal(await page.getByText("has not followed the last edit").count(), 0);
+    assert.equal(await page.getByRole("table", { name: "Scoreboard" }).locator("tbody tr").count(), 2);
   }));
 
 test("bots fight on the rooftops", () =>

@@ -140,6 +140,24 @@ test("the camera follows an agent, who can be clicked", () =>
     assert.notDeepEqual((await lensOf(page)).orbit.target, feet);
   }));
 
+test("two viewports stand side by side with one camera, and give way to a flat level", () =>
+  withStudio({ flags: [foundry()] }, async (page) => {
+    await stopRun(page);
+    await page.getByRole("button", { name: "Compare" }).click();
+    await canvasOf(page, 1).waitFor();
+    await page.keyboard.press("F2");
+    await page.keyboard.press("Shift+ArrowLeft");
+    assert.equal((await lensOf(page, 1)).orbit.turn, 10);
+    assert.deepEqual(await lensOf(page, 1), await lensOf(page, 0));
+    await screenshot(page, "solid-pair");
+
+    await page.getByRole("button", { name: "File", exact: true }).click();
+    await page.getByRole("menuitem", { name: "Sample levels" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Depot" }).click();
+    await page.locator("canvas[data-sheet=walls]").first().waitFor();
+    assert.equal(await page.locator("canvas[data-lens]").count(), 0);
+  }));
+
 test("without WebGL the viewport says so, and the rest goes on", () => {
   const prepare = (page) =>
     page.addInitScript(() => {

@@ -148,7 +148,7 @@ function takeGuards() {
 
 function Observers() {
   return (
-    <Section title="Observers" aside={observers.value.length}>
+    <Section title="Observers" aside={<span>{observers.value.length}</span>}>
       <div class="row wrap">
         <Button icon="eye" pressed={placing.value === "observer"} onClick={() => (placing.value = "observer")}>
           Place
