@@ -39,7 +39,7 @@ export function CameraBar() {
       />
       <span class="number solid-height">{words}</span>
       <Segmented label="Storey" value={cutHeight.value} options={[...stops, { value: Infinity, label: "All" }]} onChange={cutAt} />
-      <IconButton icon="floor" label="From above" keys="7" pressed={isFromAbove.value} onClick={toggleFromAbove} />
+      <IconButton icon="grid" label="From above" keys="7" pressed={isFromAbove.value} onClick={toggleFromAbove} />
       <IconButton icon="target" label="Follow the selected agent" keys="8" pressed={following.value} onClick={toggleFollowing} />
     </div>
   );

@@ -43,6 +43,6 @@ export const landmarksOverlay: Overlay = {
       paintIcon(screen.context, icon, at, size, colour);
       shown.push({ at, name: shown.some(crowds(at, 4 * size)) ? "" : landmark.name });
     }
-    if (showNames.value && shown.length <= mostNamed) for (const { at, name } of shown) paintLabel(screen, name, [at[0], at[1] + size], ink.text, 10);
+    if (showNames.value && shown.length <= mostNamed) for (const { at, name } of shown) paintLabel(screen, name, [at[0], at[1] + size], ink.dim, 10);
   },
 };

@@ -164,7 +164,10 @@ export function figureMaterial(shared: Shared, colour: Rgb, opacity: number, beh
     uniform vec4 paint;
     varying vec3 facing;
     void main() {
-      gl_FragColor = vec4(paint.rgb * (0.8 + 0.28 * dot(normalize(facing), sun)), paint.a);
+      vec3 normal = normalize(facing);
+      // A pale rim lifts it off a cone of its own colour.
+      float rim = 1.0 - smoothstep(0.35, 0.65, dot(normal, normalize(cameraPosition - place)));
+      gl_FragColor = vec4(mix(paint.rgb * (0.85 + 0.28 * dot(normal, sun)), vec3(1.0), 0.65 * rim), paint.a);
     }`;
   const own = { paint: [...colour, behind ? 0.35 * opacity : opacity], rise: 0.002 };
   return material(shared, own, surfaceVertex, fragment, {
