@@ -1,21 +1,13 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const { clickAt, copyOf, drag, openWorkspace, picture, pixelOf, screenshot, withStudio } = require("./driver");
+const { clickAt, copyOf, drag, openWorkspace, picture, pixelOf, screenshot, until, withStudio } = require("./driver");
 const { box, edited, fill, hall, outlineRow, press, withEditor } = require("./editing");
 
 const moveTo = async (page, point) => page.mouse.move(...(await pixelOf(page, point)), { steps: 2 });
 const pillar = async (page) => (await edited(page))?.walls[0].points;
 const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 const baked = (page) => page.getByText(/^Rebaked in/).waitFor();
-
-/** The page's policy forbids what `waitForFunction` does. */
-async function until(page, holds) {
-  for (let frame = 0; !(await page.evaluate(holds)); frame += 2) {
-    assert.ok(frame < 4000, `never ${holds}`);
-    await frames(page);
-  }
-}
 
 async function clicks(page, ...points) {
   for (const point of points) await clickAt(page, point);
@@ -116,13 +108,13 @@ test("running guards leave a floor that is walled over, and take up new orders",
   withEditor(
     hall,
     async (page) => {
-      await until(page, () => window.guards?.some(([x]) => x < 16));
+      await until(() => page.evaluate(() => window.guards?.some(([x]) => x < 16)));
       await press(page, "w", "q");
       await drag(page, [0, 0], [17, 16]);
-      await until(page, () => window.guards.length > 0 && window.guards.every(([x]) => x > 17));
+      await until(() => page.evaluate(() => window.guards.length > 0 && window.guards.every(([x]) => x > 17)));
       await press(page, "o");
       await clickAt(page, [21, 8]);
-      await until(page, () => Math.hypot(window.guards[0][0] - 21, window.guards[0][1] - 8) < 0.05);
+      await until(() => page.evaluate(() => Math.hypot(window.guards[0][0] - 21, window.guards[0][1] - 8) < 0.05));
     },
     { prepare: (page) => page.addInitScript(watchGuards) },
   ));
@@ -158,7 +150,7 @@ test("a selected item that is small on the screen is moved whole", () =>
   withEditor({ ...hall, walls: [box(4, 4, 4.4, 4.4)] }, async (page) => {
     await clickAt(page, [4.2, 4.2]);
     await drag(page, [4.1, 4.1], [8.1, 4.1]);
-    assert.deepEqual(await pillar(page), box(8, 4, 8.4, 4.4));
+    assert.deepEqual((await edited(page)).walls, [box(8, 4, 8.4, 4.4)]);
   }));
 
 test("a box selects, and the selection is duplicated, copied, pasted, cut and deleted", () =>

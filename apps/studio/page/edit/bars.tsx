@@ -27,7 +27,7 @@ export function Legend() {
     <Section title="Baked from it">
       {legend.map(({ layer, label, strokes }) => (
         <Checkbox key={layer} label={label} checked={shownLayers[layer].value} onChange={(on) => (shownLayers[layer].value = on)}>
-          <svg class={`icon legend ${layer}`} viewBox="0 0 20 20" aria-hidden="true">
+          <svg class={`icon baked-swatch ${layer}`} viewBox="0 0 20 20" aria-hidden="true">
             <path d={strokes} />
           </svg>
         </Checkbox>
