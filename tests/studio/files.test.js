@@ -105,13 +105,10 @@ test("other formats open with the files that they name, and are saved as downloa
     assert.deepEqual(fs.readFileSync(map), fs.readFileSync(sample("outpost.tmx")));
 
     await pick(page, sample("crypt.png"));
-    await shows(page, "crypt.png");
-    await page.getByRole("button", { name: "Settings…" }).click();
     await page.getByLabel("Size of a pixel").fill("0.1");
     await screenshot(page, "files-settings");
-    const [unscaled] = await pixelOf(page, [10, 0]);
     await press(page, "Enter");
-    while ((await pixelOf(page, [10, 0]))[0] === unscaled) await page.waitForTimeout(50);
+    await shows(page, "crypt.png");
     await choose(page, "Save a copy");
     await page.getByRole("dialog").getByLabel("Name").fill("tomb");
     const tomb = await downloaded(page, () => press(page, "Enter"));

@@ -95,11 +95,11 @@ export async function openSample({ name, url }: Sample) {
 export async function openPickedLevel(parts: Part[], reading: Reading) {
   const turn = ++asked;
   const parcel = await haveDone<AboutLevel>("open", `Reading ${parts[0].name}`, { about: reading, parts });
-  if (turn !== asked) return undefined;
+  if (turn !== asked) return false;
   // Read in another way, it is another level.
   showParcel(parcel, `picked/${parcel.about.name}${Object.keys(reading).length > 0 ? JSON.stringify(reading) : ""}`);
   leaveGiven();
-  return { name: parcel.about.name, isOwn: partOf(parcel, "source") !== undefined };
+  return partOf(parcel, "source") !== undefined;
 }
 
 export async function newLevel() {

@@ -35,13 +35,17 @@ export async function readPicked(parts: Part[], reading: Reading = {}) {
   hush?.();
   lastPicked.value = { parts, reading };
   try {
-    const opened = await openPickedLevel(parts, reading);
-    if (opened?.isOwn) lastPicked.value = undefined;
-    const isInMetres = !opened || opened.isOwn || /\.(skw|json)$/i.test(opened.name) || reading.scale !== undefined;
-    if (!isInMetres && hasServer()) hush = notify(`${opened.name} is read with a metre for each of its units, tiles or pixels.`, { key, actions: [otherSettings] });
+    if (await openPickedLevel(parts, reading)) lastPicked.value = undefined;
   } catch (error) {
     hush = tellOfFailure(messageOf(error), parts, reading);
   }
+}
+
+/** A mesh or a plan does not say what its unit is, and in the wrong one it can take minutes to bake. */
+async function readOrAsk(parts: Part[]) {
+  if (!hasServer() || !parts.every(({ name }) => /\.(obj|mtl|gltf|glb|bin|png|jpe?g|entities\.json)$/i.test(name))) return readPicked(parts);
+  lastPicked.value = { parts, reading: {} };
+  readingDialogOpen.value = true;
 }
 
 async function openParts(parts: Part[]) {
@@ -50,7 +54,7 @@ async function openParts(parts: Part[]) {
   const [minds, others] = [ofKind("mind"), ofKind(undefined)];
   // A packet may name its host's vocabulary, which is of no kind of its own.
   const named = others.filter(({ name }) => minds.some(({ bytes }) => new TextDecoder().decode(bytes).includes(`${name}"`)));
-  if (others.length > named.length) await readPicked(others.filter((part) => !named.includes(part)));
+  if (others.length > named.length) await readOrAsk(others.filter((part) => !named.includes(part)));
   if (minds.length > 0) await openPickedDocument("mind", [...minds, ...named]);
   for (const kind of ["barks", "recording"] as const) if (kinds.includes(kind)) await openPickedDocument(kind, ofKind(kind));
 }

@@ -16,7 +16,7 @@ export function ReadingSettings() {
   const isMesh = parts.some(({ name }) => /\.(obj|gltf|glb)$/i.test(name));
   const isPlan = parts.every(({ name }) => /\.png$/i.test(name));
   return (
-    <Form title="Read with other settings" verb="Read again" onDone={() => readPicked(parts, reading)} onClose={() => (readingDialogOpen.value = false)}>
+    <Form title="How should it be read?" verb="Open" onDone={() => readPicked(parts, reading)} onClose={() => (readingDialogOpen.value = false)}>
       <p class="note clip">{parts.map(({ name }) => name).join(", ")}</p>
       <NumberField label={`Size of a ${isMesh ? "unit" : isPlan ? "pixel" : "tile or unit"}`} unit="m" min={1e-6} max={1e6} step={0.05} value={reading.scale} onChange={(scale) => set({ scale })} />
       {isMesh && (
