@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { clickAt, copyOf, folder, picture, pixelOf, screenshot, withStudio } = require("./driver");
+const { clickAt, copyOf, folder, openWorkspace, picture, pixelOf, root, screenshot, withStudio } = require("./driver");
 
 const size = process.env.SKULK_SIZE?.split("x").map(Number);
 const corridor = [22, 16]; // Of the embassy.
@@ -21,7 +21,7 @@ async function atTick(page, tick) {
 
 /** Keys go to the page, and not to the control that was last used. */
 async function press(page, ...keys) {
-  await page.locator(".viewport[tabindex], .viewport [tabindex]").first().focus();
+  await page.locator(".pane [tabindex='0']").first().focus();
   for (const key of keys) await page.keyboard.press(key);
   await painted(page);
 }
@@ -97,7 +97,7 @@ watching("a guard says why, by every patrol method and every search method", asy
   assert.match(await why(page).innerText(), /^Guard 3 (is on patrol|patrols its zone)\./);
 });
 
-/** A guard at a post, who sees the thief's start from afar. */
+/** The first guard keeps a post. */
 function yard() {
   const file = path.join(folder, "yard.json");
   const level = { skulk_level: 1, floors: [[[0, 0], [14, 0], [14, 8], [0, 8]]], guards: [{ post: { position: [2, 4], heading: 0 } }] };
@@ -169,6 +169,38 @@ watching("a bot says why, and its lore is a layer", async (page) => {
   assert.ok((await picture(page, "fields")) !== bare);
 });
 
+watching("going back past an edit shows the level as it was, and going on from there takes the edit up again", async (page) => {
+  await pauseAtStart(page);
+  await runOn(page, 2);
+  await openWorkspace(page, "Edit");
+  await press(page, "l");
+  await clickAt(page, [10, 6]);
+  await openWorkspace(page, "Watch");
+  await runOn(page, 1);
+  await press(page, "j", "j");
+  await atTick(page, 50);
+  const remark = page.getByText("The level was different at this moment");
+  await remark.waitFor();
+  await screenshot(page, "watch-outdated");
+  await press(page, "s");
+  await clickAt(page, [10, 6]);
+  await remark.waitFor({ state: "detached" });
+  assert.equal(await page.getByRole("slider", { name: "Time" }).getAttribute("max"), "50");
+}, { flags: [yard()] });
+
+watching("guards on a 3D level say why, and a method that needs a flat one is refused", async (page) => {
+  await pauseAtStart(page);
+  await page.keyboard.press("l");
+  await page.keyboard.press("l");
+  await page.keyboard.press("n");
+  await why(page).getByText("Its errand is to see A").waitFor();
+  await screenshot(page, "watch-solid");
+  await tab(page, "Tune");
+  await chooseMethod(page, "Patrol", "vismesh");
+  await page.getByRole("alert").getByText("needs a flat level").waitFor();
+  assert.equal(await section(page, "Patrol").getByLabel("Method").inputValue(), "lookahead");
+}, { flags: [path.join(root, "levels", "foundry.json")] });
+
 watching("each layer draws something, and takes it away again", async (page) => {
   await page.getByLabel("Scene").selectOption("shortest");
   await pauseAtStart(page);
@@ -186,7 +218,7 @@ watching("each layer draws something, and takes it away again", async (page) => 
     const box = page.getByRole("checkbox", { name, exact: true });
     await box.click();
     assert.ok((await all()) !== before, `${name} drew nothing`);
-    if (["Staleness", "Risk", "Light", "Pheromones"].includes(name)) await page.getByRole("group", { name: "Legend" }).getByText(name).waitFor();
+    if (["Risk", "Light", "Pheromones"].includes(name)) await page.getByRole("group", { name: "Legend" }).getByText(name).waitFor();
     if (await box.isChecked()) await screenshot(page, `watch-layer-${name.split(" ")[0]}`);
     await box.click();
   }

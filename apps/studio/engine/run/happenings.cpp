@@ -66,7 +66,7 @@ const Actor* find_actor(std::span<const Actor> actors, int id) {
 std::vector<DatedHappening> happenings_of(Run& run, int tick) {
   const double time = time_of(run, tick);
   std::vector<DatedHappening> all;
-  if (const Director* director = run.director(); director && !director->events().empty()) {
+  if (const Director* director = run.director(); director != nullptr && !director->events().empty()) {
     const std::vector<Actor> actors = run.actors();
     for (const Event& event : director->events()) {
       const bool nobody = event.agent == AgentId{};

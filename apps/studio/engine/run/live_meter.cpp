@@ -26,6 +26,7 @@ void LiveMeter::after_step(Run& run, int tick) {
   if (tick % static_cast<int>(period) != 0 || ++samples_ < settling) return;
 
   std::vector<Pose> poses;
+  poses.reserve(guards_);
   for (const Guard& guard : beat.guards)
     poses.push_back({beat.world.frame.outward(guard.walker.pose.position), guard.walker.pose.heading});
   if (!meter_) {

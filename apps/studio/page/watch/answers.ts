@@ -13,7 +13,7 @@ export function figure(value: number): string {
 export function inputText({ input, unit }: Term): string {
   if (input === undefined) return "";
   if (!unit) return input.toPrecision(2);
-  return `${input.toFixed(input < 10 && input % 1 !== 0 ? 1 : 0)}${unit === "%" ? "" : "\u00a0"}${unit}`;
+  return `${input.toFixed(input < 9.95 && input % 1 !== 0 ? 1 : 0)}${unit === "%" ? "" : "\u00a0"}${unit}`;
 }
 
 export const inRoom = ({ room }: Spot) => (room ? ` in the ${room}` : "");

@@ -33,7 +33,7 @@ export const layers: readonly Layer[] = [
   { id: "hiding_spots", title: "Hiding spots", group: "Level", colour: palette.yellow, look: "triangles", unguarded: true, about: "Corners that an intruder may make for." },
 ];
 
-export const chosenLayers = signal<readonly Layer["id"][]>(["cones", "routes", "suspicion", "belief"]);
+export const chosenLayers = signal<readonly Layer["id"][]>(["cones", "routes", "suspicion", "belief", "staleness"]);
 /** The layer of the bots' lore that is drawn. */
 export const pheromone = signal("danger");
 
@@ -44,8 +44,8 @@ export function chooseLayer(id: Layer["id"], on: boolean) {
 
 export const suits = (layer: Layer, run: Run | null) => run !== null && (run.guarded || layer.unguarded === true);
 
-const editing: readonly Layer["id"][] = ["cones", "routes"];
-const inPlay: readonly Layer["id"][] = ["cones"];
-
 /** An editor needs to see the level, and a player must not see plans. */
-export const drawnLayers = computed(() => (workspace.value === "edit" ? editing : workspace.value === "play" ? inPlay : chosenLayers.value));
+export const drawnLayers = computed<readonly Layer["id"][]>(() => {
+  if (workspace.value === "watch") return chosenLayers.value;
+  return workspace.value === "edit" || workspace.value === "play" ? ["cones"] : ["cones", "suspicion", "belief"];
+});

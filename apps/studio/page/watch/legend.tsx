@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { run } from "../run/clock";
+import { world } from "../state/level";
 import { Checkbox, Section, Select } from "../widgets";
 import { chooseLayer, chosenLayers, layers, pheromone, suits, type Layer } from "./layers";
 import { alertLooks } from "./looks";
@@ -77,7 +78,7 @@ export function Legend() {
   const scaled = layers.filter((layer) => layer.scale && chosenLayers.value.includes(layer.id) && suits(layer, run.value));
   if (scaled.length === 0) return null;
   return (
-    <div class="legend" role="group" aria-label="Legend">
+    <div class={world.value?.flat ? "legend" : "legend left"} role="group" aria-label="Legend">
       {scaled.map((layer) => (
         <p key={layer.id}>
           <strong>{layer.title}</strong>

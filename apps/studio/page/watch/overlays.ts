@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { callForBytes } from "../engine/bridge";
 import { readSketch, type Sketch } from "../engine/sketch";
-import { runIn, selectedActor } from "../run/clock";
+import { playing, runIn, selectedActor } from "../run/clock";
 import type { Run } from "../run/run";
 import { world } from "../state/level";
 import { workspace } from "../state/view";
@@ -21,6 +21,7 @@ export function perPane<T>(make: (run: Run, pane: number) => T): (pane: number) 
   return (pane) => values[pane].value;
 }
 
+const shownAsked = () => (workspace.value === "play" || workspace.value === "edit" ? null : selectedActor.value);
 const among = (...ids: Layer["id"][]) => ids.filter((id) => drawnLayers.value.includes(id));
 const sketchOf = (name: string, run: Run, request: object): Sketch => readSketch(callForBytes(name, { run: run.id, ...request }).bytes);
 
@@ -31,25 +32,35 @@ const cell = computed(() => {
   return Math.min(Math.max(0.5, Math.ceil(4 * Math.sqrt(((high[0] - low[0]) * (high[across] - low[across])) / 6000)) / 4), 100);
 });
 
+const lastFields = new WeakMap<Run, { asked: string; sketch: Sketch; dueAt: number }>();
+const fieldsShare = 0.1; // Of the time, that they may take while the run plays.
+
 const fields = perPane((run) => {
   const layers = among("staleness", "pheromones", "light", "risk", "sound");
   if (layers.length === 0) return undefined;
   void run.glance.value;
-  return sketchOf("watch.sketch", run, { layers, cell: cell.value, pheromone: pheromone.value });
+  const request = { layers, cell: cell.value, pheromone: pheromone.value };
+  const [asked, last, began] = [JSON.stringify(request), lastFields.get(run), performance.now()];
+  if (playing.value && last?.asked === asked && began < last.dueAt) return last.sketch;
+  const sketch = sketchOf("watch.sketch", run, request);
+  lastFields.set(run, { asked, sketch, dueAt: began + (performance.now() - began) / fieldsShare });
+  return sketch;
 });
 
 /** Of layers that change with every tick. */
 const everyTick = (ids: Layer["id"][]) =>
   perPane((run) => {
+    const layers = among(...ids);
+    if (!run.guarded || layers.length === 0) return undefined;
     void run.frame.value;
-    return run.guarded ? sketchOf("watch.sketch", run, { layers: among(...ids), cell: cell.value }) : undefined;
+    return sketchOf("watch.sketch", run, { layers, cell: cell.value });
   });
 
 const noises = perPane((run) => (run.guarded ? (void run.glance.value, sketchOf("watch.sketch", run, { layers: [], cell: cell.value, noises: true })) : undefined));
 
 /** The route of the agent that is being asked. */
 const askedRoute = perPane((run) => {
-  const actor = workspace.value === "watch" ? selectedActor.value : null;
+  const actor = shownAsked();
   return actor === null ? undefined : (void run.frame.value, sketchOf("watch.sketch", run, { layers: ["routes"], actor }));
 });
 
@@ -80,15 +91,16 @@ export const runOverlays: readonly Overlay[] = [
   { id: "watch.noises", order: 11, sketch: noises },
   { id: "watch.cones", order: 12, sketch: everyTick(["belief", "cones"]) },
   { id: "watch.ground", order: 28, sketch: ground },
-  { id: "watch.routes", order: 30, sketch: everyTick(["routes", "suspicion"]) },
-  { id: "watch.route", order: 31, lineWidth: 3, sketch: askedRoute },
+  { id: "watch.routes", order: 15, sketch: everyTick(["routes"]) },
+  { id: "watch.suspicion", order: 30, sketch: everyTick(["suspicion"]) },
+  { id: "watch.route", order: 16, lineWidth: 3, sketch: askedRoute },
   {
     id: "watch.agents",
     order: 40,
     figures(pane) {
       const run = runIn(pane);
       if (!run || run.kind === "arena") return []; // It draws its own.
-      const selected = workspace.value === "play" || workspace.value === "edit" ? null : selectedActor.value;
+      const selected = shownAsked();
       return run.frame.value.actors.map((actor) => figureOf(actor, actor.id === selected));
     },
   },

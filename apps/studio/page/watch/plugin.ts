@@ -61,7 +61,7 @@ export const watch: Plugin = {
     { id: "watch.layers", title: "Layers", place: "right", order: -2, workspaces: here, View: Layers },
     { id: "watch.tune", title: "Tune", place: "right", order: -1, workspaces: here, View: Tune },
     { id: "watch.scene", title: "Scene", place: "options", order: 9, workspaces: here, View: SceneChoice },
-    { id: "watch.legend", title: "Legend", place: "stage", workspaces: watching, View: Legend },
+    { id: "watch.legend", title: "Legend", place: "stage", workspaces: here, View: Legend },
     { id: "watch.measures", title: "Measures", place: "bottom", order: -1, workspaces: here, when: () => rival.value !== null, View: PairMeasures },
     { id: "watch.timeline", title: "Timeline", place: "bottom", workspaces: clock.workspaces, View: Timeline },
   ],

@@ -70,6 +70,12 @@ export function Scores({ choices, choice }: { choices: readonly Choice[]; choice
   );
 }
 
+/** Without its start, which would lie over the agent. */
+function wayBeyond(way: readonly Point[], [x, y, z]: Point) {
+  const clear = 0.8; // Metres.
+  return way.slice(Math.max(way.findIndex((point) => Math.hypot(point[0] - x, point[1] - y, point[2] - z) > clear), 0));
+}
+
 function paintWay({ context, toPixel }: Screen, way: readonly Point[], bold: boolean) {
   context.beginPath();
   let joined = false;
@@ -134,7 +140,8 @@ export const contenders: Overlay = {
     if (!asked) return;
     const all = asked.choices.flatMap(({ best }) => best).reverse();
     const isPointedAt = (one: Contender) => letterOf(asked.choices, one) === pointedAt.value;
-    for (const one of all) paintWay(screen, one.way, isPointedAt(one));
+    // The chosen way is the route, which is drawn already.
+    for (const one of all) if (!one.chosen || isPointedAt(one)) paintWay(screen, wayBeyond(one.way, asked.actor.position), isPointedAt(one));
     for (const one of [...all, ...all.filter(isPointedAt)]) {
       const pixel = screen.toPixel(one.position);
       if (pixel) paintLetter(screen, letterOf(asked.choices, one), pixel, one.chosen);

@@ -38,7 +38,7 @@ export function goToMark(way: 1 | -1) {
 const grave = new Set(["spotted", "caught", "alarm_raised", "kill", "differs", "refused"]);
 /** Each has a colour, and a height of its own. */
 const sortOf = ({ kind }: Happening) => (kind === "change" ? "own" : grave.has(kind) ? "grave" : "plain");
-const strokes = { plain: "5v4", grave: "0v9", own: "15v5" };
+const strokes = { plain: "3v3", grave: "0v6", own: "14v4" };
 
 function Marks({ first, span }: { first: number; span: number }) {
   const all = marks.value;
@@ -101,10 +101,11 @@ function Track() {
 
 function Time() {
   const { time, tick, end } = frame.value!;
+  const decimals = playing.value ? 1 : 2; // A step must show.
   return (
     <span class="timeline-time number" role="timer" aria-label="Time of the run" aria-busy={seeking.value !== null} data-tick={tick} title={`Tick ${tick}`}>
-      {clockText(time, 2)}
-      <span class="dim"> / {clockText(time + (end - tick) * run.value!.tickSeconds, 0)}</span>
+      {clockText(time, decimals)}
+      <span class="dim"> / {clockText(time + (end - tick) * run.value!.tickSeconds, decimals)}</span>
     </span>
   );
 }
@@ -151,7 +152,7 @@ export function Timeline() {
         <Popover label="Events" icon="flag">
           <Events />
         </Popover>
-        <IconButton icon="download" label="Save as a recording" disabled={!canMeddle()} onClick={() => runCommand("watch.record")} />
+        <IconButton icon="record" label="Save as a recording" disabled={!canMeddle()} onClick={() => runCommand("watch.record")} />
       </div>
     </>
   );
