@@ -169,5 +169,7 @@ test("unsaved lines survive a reload, and saving changes only what was edited", 
 
     await choose(page, "New", "Copy Skulk's own lines");
     assert.deepEqual(await downloaded(page, () => button(page, "Download barks-2.json").click()), { name: "barks-2.json", text: before });
+    await field(page, "Priority, as a number").fill("41");
+    assert.equal((await downloaded(page, () => page.keyboard.press("Control+S"))).text, before.replace('"priority": 40', '"priority": 41'));
   });
 });

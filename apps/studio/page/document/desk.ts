@@ -33,6 +33,14 @@ function decode({ name, bytes }: OpenedFile) {
   }
 }
 
+/** A name or a number counts only once its field is left. */
+function finishTyping() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
+}
+
 export class Desk {
   readonly documents = signal<readonly TextDocument[]>([]);
   private readonly shown = signal<TextDocument | undefined>(undefined);
@@ -107,6 +115,7 @@ export class Desk {
   }
 
   async save() {
+    finishTyping();
     const document = this.current.peek();
     if (!document) return;
     const { name, source } = document;
