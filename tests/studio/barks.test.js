@@ -93,6 +93,7 @@ test("a rule is written with completion, and checked as it is typed", () =>
 
 test("it tells which rule would fire, and why each other would not", () =>
   inBarks({}, async (page) => {
+    await page.keyboard.press("L"); // A guard has no facts before its first step.
     await setText(
       page,
       fileOf(
@@ -104,6 +105,12 @@ test("it tells which rule would fire, and why each other would not", () =>
         rule("other", { trigger: "reply", replies_to: ["crowd"] }),
       ),
     );
+    await button(page, "Take from Guard 1").click();
+    await trial(page).getByText("The trigger needs state = chasing, sees_intruder").waitFor();
+    await reason(page, "plain", "Only its trigger does not fit the facts.");
+    await button(page, "Suppose so").click();
+    await field(page, "knows {there}").uncheck();
+    await enter(field(trial(page), "company"), "0");
     await verdict(page, "plain fires");
     await reason(page, "placed", "Its lines name {there}, which is not known.");
     await reason(page, "again", "It needs sightings > 2, but sightings is 0.");

@@ -57,13 +57,13 @@ export function reasonsFor(outcome: Outcome, all: readonly Outcome[], { facts, a
   if (outcome.holds && winner)
     return [`It holds, but ${winner.id} ${winner.specificity > outcome.specificity ? `has more conditions (${winner.specificity} to ${outcome.specificity})` : "has as many conditions and comes first"}.`];
   const reasons = outcome.conditions
-    .filter((condition) => !condition.holds)
+    .filter((condition) => !condition.holds && condition.source !== "trigger")
     .map(({ text, source, fact }) => {
       if (source === "room") return `Its lines name {${fact}}, which is not known.`;
-      return `${source === "trigger" ? "Its trigger needs" : "It needs"} ${text}, but ${fact} is ${typeof facts[fact] === "number" ? Number(facts[fact].toFixed(2)) : facts[fact]}.`;
+      return `It needs ${text}, but ${fact} is ${typeof facts[fact] === "number" ? Number(facts[fact].toFixed(2)) : facts[fact]}.`;
     });
   if (!outcome.answers) reasons.unshift(`It does not reply to ${answers ?? "that"}.`);
   if (outcome.wait > 0) reasons.push(outcome.wait > 1e6 ? "It has had its one turn." : `It is cooling down, for ${outcome.wait.toFixed(1)} s more.`);
   if (outcome.chance === 0) reasons.push("Its chance is 0.");
-  return reasons;
+  return reasons.length > 0 ? reasons : ["Only its trigger does not fit the facts."];
 }

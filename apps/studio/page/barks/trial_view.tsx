@@ -35,6 +35,7 @@ export function TrialView() {
   const facts = file.facts.filter((fact) => all || read.has(fact.name));
   const winner = now.rules.find((rule) => rule.share > 0);
   const answerable = [...new Set([...(now.answers ? [now.answers] : []), ...rules.value.flatMap((rule) => namesOf(rule.replies_to))])];
+  const unmet = now.rules.at(0)?.conditions.filter((each) => each.source === "trigger" && !each.holds) ?? [];
   const current = nameOf(rules.value[selected.value]?.id);
   return (
     <section class="editor-column trial" aria-label="Which rule would fire">
@@ -44,6 +45,14 @@ export function TrialView() {
         <div class={winner ? "verdict fires" : "verdict"} role="status">
           <strong class="clip">{winner ? `${winner.id} ${winner.share < 1 ? "may fire" : "fires"}` : "No rule fires"}</strong>
           {winner && <q title={winner.lines.join("\n")}>{winner.lines[0]}</q>}
+          {unmet.length > 0 && (
+            <span class="note">
+              The trigger needs {unmet.map((each) => each.text).join(", ")}.{" "}
+              <button type="button" class="text-button" onClick={() => setTrigger(now.trigger)}>
+                Suppose so
+              </button>
+            </span>
+          )}
           {!checked.value.usable && <span class="note">As the file was before its errors.</span>}
         </div>
       </div>
