@@ -1,7 +1,7 @@
 // Drives what every workspace shares: the first visit, the flat viewport, menus, keys and layout.
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { withStudio, ready, until, screenshot, openWorkspace, pixelOf, picture } = require("./driver.js");
+const { withStudio, ready, until, screenshot, openWorkspace, pixelOf, clickAt, picture } = require("./driver.js");
 
 const workspaces = ["Edit", "Watch", "Play", "Minds", "Barks"];
 const current = (page) => page.getByRole("tablist", { name: "Workspaces" }).getByRole("tab", { selected: true }).innerText();
@@ -115,6 +115,20 @@ test("workspaces, menus and the list of keys work by keyboard", () =>
     await page.keyboard.press("Escape");
     await keys.waitFor({ state: "detached" });
     assert.ok(await menu.evaluate((button) => button === document.activeElement));
+  }));
+
+test("what is half typed counts for its own item when a click selects another", () =>
+  withStudio({}, async (page) => {
+    await pause(page);
+    await openWorkspace(page, "Edit");
+    const name = page.getByRole("textbox", { name: "Name", exact: true });
+    const [porchLamp, chandelier] = [[23, 5.5], [34.5, 9.5]];
+    await clickAt(page, porchLamp);
+    await name.fill("lantern");
+    await clickAt(page, chandelier);
+    assert.equal(await name.inputValue(), "chandelier");
+    await clickAt(page, porchLamp);
+    assert.equal(await name.inputValue(), "lantern");
   }));
 
 for (const size of [[1280, 720], [2560, 1440]]) {

@@ -46,6 +46,8 @@ export class FlatInput {
   readonly onPointerDown = (event: PointerEvent) => {
     const pixel = pixelOf(event);
     const element = event.currentTarget as HTMLElement;
+    // What is half typed in a field counts for the item that it shows, before this press selects another.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     element.setPointerCapture(event.pointerId);
     this.crosshair.value = undefined;
     this.holding.value = false;

@@ -5,8 +5,6 @@ import { roundStep } from "./camera";
 import { inView, pathOf } from "./outlines";
 import type { Plan } from "./overlay";
 
-export { pathOf };
-
 const colours = { floor: "#1d2531", wall: "#46536a", edge: "#8d9bb3", foliage: "#8a9a4a" };
 
 /** All are rimmed before any is filled, so only the edge of their union shows. */

@@ -30,7 +30,7 @@ export function Field({ label, bare, hint, error, id, children }: Labelled & { i
   );
 }
 
-/** What is being typed counts on Enter or on leaving the field, and Escape drops it. */
+/** What is being typed counts on Enter, on saving or on leaving the field, and Escape drops it. */
 function useDraft(value: string, commit: (text: string) => void) {
   const [draft, setDraft] = useState<string>();
   const finish = () => {
@@ -42,7 +42,7 @@ function useDraft(value: string, commit: (text: string) => void) {
     onInput: (event: Event) => setDraft((event.target as HTMLInputElement).value),
     onBlur: finish,
     onKeyDown(event: KeyboardEvent) {
-      if (event.key === "Enter") finish();
+      if (event.key === "Enter" || (event.key === "s" && (event.ctrlKey || event.metaKey))) finish();
       if (event.key !== "Escape" || draft === undefined) return;
       event.preventDefault();
       setDraft(undefined);

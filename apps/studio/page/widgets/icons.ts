@@ -14,7 +14,6 @@ export const icons = {
   compare: "M3 4.5h14v11H3zM10 4.5v11",
   copy: "M7.5 7.5h9v9h-9zM4 12.5h-.5v-9h9V4",
   crate: "M4 4h12v12H4zM4 4l12 12M16 4 4 16",
-  curve: "M3 16c8 0 6-12 14-12",
   dash: "M4.5 5l5 5-5 5M10.5 5l5 5-5 5",
   door: "M3 16.5h14M5.5 16.5v-13h9v13M12 10v.5",
   down: "M5.5 8l4.5 4.5L14.5 8",
