@@ -91,7 +91,7 @@ export function FaultCard() {
     reveal(parts);
   };
   return (
-    <div class={busy.value ? "fault card row passive" : "fault card row"} role="alert">
+    <div class={busy.value ? "bake-fault card row passive" : "bake-fault card row"} role="alert">
       <Icon name="error" />
       <div class="grow">
         <strong>{`This does not bake: ${text}.`}</strong>
