@@ -17,6 +17,9 @@ test("the picture of the studio is renewed", () =>
     await press("Space", "Shift+R", ...seconds(12), "g");
     await clickAt(page, [30, 16]);
     await press("v", ...seconds(3), "n");
+    await page.getByRole("tab", { name: "Layers" }).click();
+    await page.getByRole("checkbox", { name: "Staleness" }).uncheck();
+    await page.getByRole("tab", { name: "Why" }).click();
     await page.evaluate(() => document.activeElement.blur());
     await page.mouse.move(0, 0);
     await page.screenshot({ path: file });
