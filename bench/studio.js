@@ -117,10 +117,11 @@ function report(level, trace) {
     "the edit, JSON in, rebake, skeleton, hiding spots, sketch",
     each((spent) => spent.move - guards(spent) - painting(spent)),
   );
-  row("the guards' move to the new world", each(guards));
+  const followed = each(guards).map((times) => times.filter((time) => time > 0));
+  row(`the guards' move to the new world, at ${followed[0].length} of those`, followed);
   row("the calls that paint the canvases", each(painting));
   row(
-    "all three",
+    "the whole move",
     each((spent) => spent.move),
   );
 }
