@@ -12,6 +12,8 @@ function(skulk_configure target)
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic)
   # GCC 12 sees overlapping copies in plain string concatenation (its bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # It also joins the two halves of a point through the stack, which stalls the load that follows.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   # With CMAKE_UNITY_BUILD, each folder is one source, which builds and lints several times as fast.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

@@ -11,7 +11,13 @@ namespace skulk {
 /// Disjoint sets. Each group is named by its lowest member.
 class Groups {
  public:
-  explicit Groups(Index count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+  explicit Groups(Index count) { reset(count); }
+
+  /// Each is alone again. It keeps its capacity.
+  void reset(Index count) {
+    parents_.resize(count);
+    std::iota(parents_.begin(), parents_.end(), 0);
+  }
 
   Index of(Index member) {
     while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];

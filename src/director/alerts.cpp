@@ -70,7 +70,7 @@ void Alerts::enrol(AgentId id, Vec3 position) {
   guardroom.observers.reserve(guards + guardroom.cameras.capacity());
   guardroom.perception.enrol(id, guardroom.observers.capacity());
   guardroom.chosen.reserve(guards);
-  for (Hunt& hunt : guardroom.hunts) hunt.party.reserve(guards);
+  for (Hunt& hunt : guardroom.hunts) hunt.party.reserve(guardroom.party_room());
 }
 
 void Alerts::dismiss(AgentId id) {

@@ -1,7 +1,6 @@
 #include "director/clusters.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "navigation/following/crowd.h"
@@ -14,6 +13,7 @@ double avoiding_reach(const Body& body, double haste, double seconds) {
 
 void Clusters::make_room(std::size_t guards) {
   reaches_.resize(guards);
+  groups_.reset(static_cast<Index>(guards));
   leaders_.resize(guards);
   next_.resize(guards);
 }
@@ -26,27 +26,16 @@ void Clusters::note(const Beat& beat, Index number, double seconds) {
   reaches_[number] = avoiding_reach(beat.def.body, walker.haste, seconds) + 2 * astray;
 }
 
-Index Clusters::leader_of(Index number) {
-  while (leaders_[number] != number) number = leaders_[number] = leaders_[leaders_[number]];
-  return number;
-}
-
-void Clusters::join(Index first, Index second) {
-  first = leader_of(first);
-  second = leader_of(second);
-  leaders_[std::max(first, second)] = std::min(first, second);
-}
-
 void Clusters::note_ties(const Beat& beat, double seconds) {
+  groups_.reset(count_of(leaders_));
   if (beat.def.avoidance && beat.guards.size() <= small_team) {
-    std::fill(leaders_.begin(), leaders_.end(), 0);
+    for (Index number = 1; number < leaders_.size(); ++number) groups_.join(0, number);
     return;
   }
-  std::iota(leaders_.begin(), leaders_.end(), 0);
   for (const Guard& guard : beat.team.astir) note(beat, beat.number_of(guard), seconds);  // It may have begun to run.
   for (const Guard& guard : beat.team.busy) {
     const Guard* awaited = guard.manners.yields_to == no_index ? nullptr : beat.team.roster.at(guard.manners.yields_to);
-    if (awaited != nullptr) join(beat.number_of(guard), beat.number_of(*awaited));
+    if (awaited != nullptr) groups_.join(beat.number_of(guard), beat.number_of(*awaited));
   }
 }
 
@@ -55,11 +44,11 @@ void Clusters::find(const Beat& beat) {
   if (beat.def.avoidance && leaders_.size() > small_team)
     for (Index number = 0; number < leaders_.size(); ++number)
       neighbours.each(neighbours.point(number), reaches_[number], [&](Index other, double /*gap*/) {
-        if (other != number) join(number, other);
+        if (other != number) groups_.join(number, other);
       });
   std::fill(next_.begin(), next_.end(), no_index);
   for (Index number = count_of(leaders_); number-- > 0;)
-    if (const Index leader = leaders_[number] = leader_of(number); leader != number)
+    if (const Index leader = leaders_[number] = groups_.of(number); leader != number)
       next_[number] = std::exchange(next_[leader], number);
 }
 

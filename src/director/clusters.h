@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "behaviour/beat.h"
+#include "core/groups.h"
 
 namespace skulk {
 
@@ -26,9 +27,7 @@ class Clusters {
   Index next(Index number) const { return next_[number]; }
 
  private:
-  Index leader_of(Index number);
-  void join(Index first, Index second);
-
+  Groups groups_{0};
   // By guard.
   std::vector<double> reaches_;  // Metres.
   std::vector<Index> leaders_;

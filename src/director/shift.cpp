@@ -81,14 +81,15 @@ void Shift::catch_up(Beat& beat, Guard& guard, std::span<const Vec3> players, do
   guard.cone = {direction(walker.pose.heading), half_view_, body.view_angle, body.view_range};
   guard.has_turn = false;
   guard.far = is_far(beat, guard, players);
-  const double interval = beat.def.work.far_interval;
-  const bool due = !guard.far || interval <= seconds || falls_due(beat.now, seconds, interval, guard.id.slot);
+  const double interval = std::max(survey_interval_, guard.far ? beat.def.work.far_interval : 0);
+  const bool due = beat.now == 0 || interval <= seconds || falls_due(beat.now, seconds, interval, guard.id.slot);
   beat.team.surveys[beat.number_of(guard)] = due && guard.eye.open ? 1 : 0;
 }
 
 void Shift::begin(const Method& method, std::span<const Vec3> players, double seconds) {
   Team& team = beat_.team;
   team.roster.refresh();
+  survey_interval_ = method.survey_interval();
   team.lanes.run([&](Index lane) {
     Beat& beat = team.lanes[lane];
     std::vector<Index>& busy = lanes_[lane]->busy;

@@ -37,7 +37,8 @@ class Shift {
   void plan_by_squad(Method& method);
 
   Beat& beat_;
-  Vec2 half_view_;  // The unit vector at half the view's angle.
+  Vec2 half_view_;              // The unit vector at half the view's angle.
+  double survey_interval_ = 0;  // Seconds, as the method has it.
   Thoroughfare thoroughfare_;
   Clusters clusters_;
   std::vector<std::unique_ptr<Lane>> lanes_;

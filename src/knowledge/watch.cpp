@@ -55,14 +55,16 @@ void Watch::divide(Index parts) {
   parts_.assign(parts, {});
   for (Part& part : parts_) part.active.reserve(part_size_);
   for (Index block = 0; block < blocks_.size(); ++block)
-    if (blocks_[block].in_view != 0) parts_[block / part_size_].active.push_back(block);
+    if ((blocks_[block].in_view | blocks_[block].coming) != 0) parts_[block / part_size_].active.push_back(block);
 }
 
-void Watch::begin_tick(double now, Index parts) {
+bool Watch::begin_tick(double now, Index parts, double interval) {
   if (parts != parts_.size()) divide(parts);
   const double elapsed = static_cast<float>(now) - now_;
   all_attention_ = all_attention_ * (1 - elapsed / memory) + sites_in_view_ * elapsed;
-  now_ = static_cast<float>(now);
+  const double before = std::exchange(now_, static_cast<float>(now));
+  constexpr double phase = 0.01;  // Off the ticks, where rounding would make the spells uneven.
+  return now == 0 || interval == 0 || std::floor(before / interval + phase) != std::floor(now_ / interval + phase);
 }
 
 void Watch::add_seen(Index part, std::span<const std::pair<Index, SiteMask>> seen) {
@@ -169,12 +171,12 @@ void Watch::transfer(Archive& archive) {
   for (Index block = 0; block < blocks_.size() && archive.ok(); ++block) {
     Block& own = blocks_[block];
     const SiteMask present = sites_.blocks[block].present;
-    bool touched = false;  // A block that nobody has seen takes one byte.
+    bool touched = own.coming != 0;  // A block that nobody has seen takes one byte.
     each_slot(present, [&](Index slot) { touched = touched || changed_[block * block_size + slot] != before_start; });
     archive.field(touched);
     if (!touched) continue;
-    archive.fields(own.in_view, own.earliest, own.faded_at);
-    archive.require((own.in_view & ~present) == 0 && own.faded_at <= now_);
+    archive.fields(own.in_view, own.coming, own.earliest, own.faded_at);
+    archive.require(((own.in_view | own.coming) & ~present) == 0 && own.faded_at <= now_);
     each_slot(present, [&](Index slot) {
       archive.fields(changed_[block * block_size + slot], attention_[block * block_size + slot]);
       archive.require(changed_[block * block_size + slot] <= now_);

@@ -26,7 +26,8 @@ class Watch {
 
   // The same with the blocks in several parts, each of which one thread may see to: begin, then for each part add all
   // that is seen and end it, and then join them.
-  void begin_tick(double now, Index parts);
+  /// Whether a multiple of `interval` seconds has come. Until one does, parts may be left to gather more, unended.
+  bool begin_tick(double now, Index parts, double interval = 0);
   /// Of blocks and their sites in view, it takes those of the part.
   void add_seen(Index part, std::span<const std::pair<Index, SiteMask>> seen);
   void end_part(Index part);
@@ -67,7 +68,7 @@ class Watch {
  private:
   struct Block {
     SiteMask in_view = 0;
-    SiteMask coming = 0;   // In view in the tick under way.
+    SiteMask coming = 0;   // Seen since the part was last ended.
     float earliest = 0;    // No site was last seen before this.
     float faded_at = 0;    // When the block's attention was last faded.
     float importance = 1;  // The greatest of its sites'.

@@ -12,7 +12,7 @@
 namespace skulk {
 namespace {
 
-constexpr int tile_cells = 8;
+constexpr int tile_cells = block_side;
 constexpr double most_cells = 2e7;  // About 1 GB with their fields; a square kilometre takes 1.8 million of 0.75 m.
 
 using Tile = std::tuple<double, int, int>;  // Storey, row, column.
@@ -111,7 +111,7 @@ Result<PointSites> make_grid_cells(const Mesh& floor, double cell_size, double i
     each_on_storeys(floor, cell_size, add);
   }
   std::vector<Index> numbers;
-  return make_point_sites(points, low, tile_cells * cell_size, floor.uneven(), numbers);
+  return make_point_sites(points, low, tile_cells * cell_size, floor.uneven(), numbers, Slots::lattice);
 }
 
 }  // namespace skulk

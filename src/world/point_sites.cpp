@@ -28,6 +28,14 @@ void find_floors(std::vector<Key>& order) {
   }
 }
 
+/// `offset` is from the block's centre, in tiles.
+Index lattice_slot(Vec2 offset) {
+  const auto along = [](double share) {
+    return std::min(static_cast<Index>(std::max(share + 0.5, 0.0) * block_side), block_side - 1);
+  };
+  return along(offset.y) * block_side + along(offset.x);
+}
+
 }  // namespace
 
 Index PointSites::nearest(Vec3 point, double reach, Index likely_slot) const {
@@ -51,7 +59,7 @@ Index PointSites::nearest(Vec3 point, double reach, Index likely_slot) const {
 }
 
 PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, bool uneven,
-                            std::vector<Index>& numbers) {
+                            std::vector<Index>& numbers, Slots slots) {
   std::vector<Key> order;
   order.reserve(points.size());
   for (const Vec3 point : points)
@@ -62,20 +70,25 @@ PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double
 
   PointSites sites;
   numbers.assign(points.size(), no_index);
-  Index slot = block_size;
+  Index first = 0;  // Of the blocks that share the present centre.
   for (const auto& [elevation, row, column, point] : order) {
     const Vec3 centre = raised(corner + Vec2{column + 0.5, row + 0.5} * tile, elevation);
-    if (slot == block_size || sites.blocks.back().centre != centre) {
+    if (sites.blocks.empty() || sites.blocks.back().centre != centre) first = count_of(sites.blocks);
+    const SiteMask wanted =
+        slots == Slots::packed ? ~SiteMask{0} : SiteMask{1} << lattice_slot(plan(points[point] - centre) * (1 / tile));
+    Index number = first;
+    while (number < sites.blocks.size() && (wanted & ~sites.blocks[number].present) == 0) ++number;
+    if (number == sites.blocks.size()) {
       sites.blocks.emplace_back().centre = centre;
       sites.boxes.emplace_back();
-      slot = 0;
     }
-    SiteBlock& block = sites.blocks.back();
+    SiteBlock& block = sites.blocks[number];
+    const auto slot = static_cast<Index>(std::countr_zero(wanted & ~block.present));
     block.x[slot] = static_cast<float>(points[point].x - centre.x);
     block.y[slot] = static_cast<float>(points[point].y - centre.y);
     block.present |= SiteMask{1} << slot;
-    sites.boxes.back().add(plan(points[point]));
-    numbers[point] = sites.size() - block_size + slot++;
+    sites.boxes[number].add(plan(points[point]));
+    numbers[point] = number * block_size + slot;
     if (!uneven) continue;
     sites.rises.resize(sites.size(), 0);
     sites.rises[numbers[point]] = static_cast<float>(points[point].z - elevation);

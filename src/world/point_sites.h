@@ -11,7 +11,8 @@ namespace skulk {
 
 /// One bit for each site of a block.
 using SiteMask = std::uint64_t;
-inline constexpr Index block_size = 64;
+inline constexpr Index block_side = 8;
+inline constexpr Index block_size = block_side * block_side;
 
 /// Calls `visit(slot)` for each bit that is set, lowest first.
 template <typename Visit>
@@ -54,9 +55,15 @@ struct PointSites {
   }
 };
 
+/// How the sites of a block are numbered.
+enum class Slots {
+  packed,   ///< From 0, with no gaps.
+  lattice,  ///< 8 times the row, plus the column, of the square of an eighth of a tile that the site is in.
+};
+
 /// Sorts points into blocks by floor and by square tiles of `tile` metres. Unless the floor is `uneven`, each height is
 /// a floor of its own. `numbers` receives each point's site number.
 PointSites make_point_sites(const std::vector<Vec3>& points, Vec2 corner, double tile, bool uneven,
-                            std::vector<Index>& numbers);
+                            std::vector<Index>& numbers, Slots slots = Slots::packed);
 
 }  // namespace skulk

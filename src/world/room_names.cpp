@@ -13,6 +13,8 @@
 namespace skulk {
 namespace {
 
+constexpr double most_region_buckets = 1024;  // Each may list every region, if they all overlap.
+
 double outline_area(const Outline& outline) {
   double twice = 0;
   for (std::size_t corner = 2; corner < outline.points.size(); ++corner)
@@ -68,6 +70,11 @@ void RoomNames::name_regions(const WorldData& world) {
   }
   std::stable_sort(regions_.begin(), regions_.end(),
                    [&](const NamedRegion& a, const NamedRegion& b) { return areas[a.region] < areas[b.region]; });
+  region_buckets_ =
+      Buckets(count_of(regions_), std::min<double>(count_of(regions_), most_region_buckets), [&](Index named) {
+        const auto [low, high] = world.regions.box(regions_[named].region);
+        return std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}};
+      });
 }
 
 void RoomNames::describe(const WorldData& world, const RoomParts& found) {
@@ -132,8 +139,8 @@ Index RoomNames::at(const WorldData& world, Vec3 point) const {
   const Place place = snap(floor, point, snap_distance, eye_headroom);
   if (!place.valid()) return no_index;
   const Vec3 position = floor.position(place);
-  for (const NamedRegion& named : regions_)
-    if (world.regions.contains(named.region, position)) return named.room;
+  for (const Index named : region_buckets_.at(place.point))
+    if (world.regions.contains(regions_[named].region, position)) return regions_[named].room;
   // The nearest cell in a straight line; or on a ledge or in a cranny, the nearest of any.
   std::tuple<bool, double, Index> best{true, infinity, no_index};
   for (const double reach : {grid_.step, 3 * grid_.step + snap_distance}) {

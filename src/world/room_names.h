@@ -28,6 +28,7 @@ struct RoomNames {
 
   RoomGrid grid_;
   std::vector<NamedRegion> regions_;  // Smallest first.
+  Buckets region_buckets_;            // Of places in that.
   std::vector<Index> cell_rooms_;
 };
 

@@ -41,6 +41,7 @@ std::uint64_t test_block(const KernelView& view, const KernelBlock& block) {
   using Floats = typename Lanes::Floats;
   std::uint64_t seen = 0;
   for (unsigned slot = 0; slot < 64 && block.present >> slot != 0; slot += Lanes::width) {
+    if ((block.present >> slot & ((1U << Lanes::width) - 1)) == 0) continue;
     Floats x;
     Floats y;
     std::memcpy(&x, block.x + slot, sizeof x);

@@ -16,6 +16,8 @@ class Method {
   Method& operator=(const Method&) = delete;
   virtual ~Method() = default;
 
+  /// Seconds between the times that each guard notes which floor it sees. With 0, it does so in every tick.
+  virtual double survey_interval() const { return 0; }
   /// Updates the field from every guard's view. Called once a tick, before any `direct`.
   virtual void observe() {}
   /// Gives a guard that has no post or route a new plan, if it needs one.

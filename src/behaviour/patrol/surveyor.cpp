@@ -23,7 +23,7 @@ void Surveyor::look(const Beat& beat, const PointSites& sites, Lane& lane) {
   }
 }
 
-void Surveyor::survey(const Beat& beat, Watch& watch) {
+void Surveyor::survey(const Beat& beat, Watch& watch, double interval) {
   constexpr std::size_t usual_blocks = 6;  // In one view.
   constexpr std::size_t spare_blocks = 256;
   Lanes& lanes = beat.team.lanes;
@@ -40,10 +40,10 @@ void Surveyor::survey(const Beat& beat, Watch& watch) {
       if (beat.team.surveys[guard] != 0) lane.guards.push_back(guard);
     look(beat, watch.sites(), lane);
   });
-  watch.begin_tick(beat.now, lanes.size());
+  const bool gathered = watch.begin_tick(beat.now, lanes.size(), interval);
   lanes.run([&](Index part) {
     for (const auto& lane : std::span(lanes_).first(lanes.size())) watch.add_seen(part, lane->seen);
-    watch.end_part(part);
+    if (gathered) watch.end_part(part);
   });
   watch.join_parts();
 }

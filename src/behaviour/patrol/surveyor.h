@@ -11,8 +11,8 @@ namespace skulk {
 /// Tells a Watch what all the guards see. It holds only working memory.
 class Surveyor {
  public:
-  /// Ends the Watch's tick.
-  void survey(const Beat& beat, Watch& watch);
+  /// Ends the Watch's tick. What is seen is gathered for `interval` seconds, and then is in view for as long.
+  void survey(const Beat& beat, Watch& watch, double interval = 0);
 
  private:
   struct alignas(64) Lane {  // On cache lines of its own.

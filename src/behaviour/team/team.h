@@ -16,7 +16,8 @@ struct Team {
         budget(static_cast<Index>(def.plans)),
         lanes(first),
         astir(roster),
-        busy(roster) {}
+        busy(roster),
+        audience(roster) {}
 
   /// Call it when a guard has come or gone.
   void note_change() {
@@ -29,6 +30,7 @@ struct Team {
     if (guards.empty()) return;
     astir.make_room(guards.back().id.slot);
     busy.make_room(guards.back().id.slot);
+    audience.make_room(guards.back().id.slot);
   }
   /// Adds those within `reach` metres of a point, as seen from above.
   void add_near(Vec3 point, double reach, GuardSet& set) const {
@@ -50,6 +52,7 @@ struct Team {
   GuardSet astir;
   /// All who may do more in this tick than walk on: plan, wait, or deal with a door or a link.
   GuardSet busy;
+  GuardSet audience;  ///< Of the call that is being made.
 };
 
 }  // namespace skulk

@@ -75,7 +75,7 @@ void Guardroom::add_hunt() {
   Hunt& hunt = hunts.emplace_back();
   hunt.search = ground->make_search();
   hunt.opened_at.resize(lockers.size(), long_ago);
-  hunt.party.reserve(beat.guards.capacity());
+  hunt.party.reserve(party_room());
 }
 
 }  // namespace skulk

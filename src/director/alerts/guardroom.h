@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -78,6 +79,8 @@ struct Guardroom {
   /// Makes what searches need, if that has not been done.
   Result<void> prepare();
   void add_hunt();
+  /// Guards that each hunt has room for. A large team has many hunts, and a larger party allocates, once.
+  std::size_t party_room() const { return std::min<std::size_t>(beat.guards.capacity(), 256); }
 
   Beat& beat;
   Perception& perception;

@@ -117,17 +117,20 @@ void divide(Guardroom& guardroom, Party listeners, const Word& word) {
   }
 }
 
-/// To each conscious guard that it `reaches`, of those who are astir.
+/// To each conscious guard of the audience that it `reaches`. The audience is then empty again.
 template <typename Reaches>
 void deliver(Guardroom& guardroom, const Word& word, const Reaches& reaches) {
   guardroom.chosen.clear();
   bool divided = false;
-  for (Guard& guard : guardroom.astir) {
+  GuardSet& audience = guardroom.beat.team.audience;
+  guardroom.astir.add(audience);
+  for (Guard& guard : audience) {
     if (!guard.conscious() || !reaches(guard)) continue;
     guardroom.chosen.push_back(&guard);
     offer(guardroom, guard, word);
     divided = divided || after_another(guardroom.memory(guard), word.tip);
   }
+  audience.clear();
   if (divided && !guardroom.stale(word.tip)) divide(guardroom, guardroom.chosen, word);
 }
 
@@ -148,10 +151,9 @@ void broadcast(Guardroom& guardroom, AgentId teller, Index squad, Reason way) {
     if (std::any_of(guardroom.calls.begin(), guardroom.calls.end(), made)) return;
     guardroom.calls.emplace_back(squad, tip.lead);
     if (alarm.on) alarm.ends_at = std::max(alarm.ends_at, tip.stamp + guardroom.def().alarm_seconds);
-    if (alarm.on) guardroom.astir.add_all();
-    guardroom.astir.add_squad(squad);
-    deliver(guardroom, {tip, teller, way},
-            [&](const Guard& guard) { return guard.radio && (alarm.on || guard.squad == squad); });
+    if (alarm.on) guardroom.beat.team.audience.add_all();
+    guardroom.beat.team.audience.add_squad(squad);
+    deliver(guardroom, {tip, teller, way}, [](const Guard& guard) { return guard.radio; });
   });
 }
 
@@ -186,7 +188,7 @@ bool hears_shout(Guardroom& guardroom, const Guard& speaker, const Guard& listen
 void shout(Guardroom& guardroom, const Guard& speaker, const Tip& tip) {
   const bool running = tip.in_view(guardroom.beat.now);
   const Vec3 here = speaker.walker.pose.position;
-  guardroom.beat.team.add_near(here, guardroom.def().earshot, guardroom.astir);
+  guardroom.beat.team.add_near(here, guardroom.def().earshot, guardroom.beat.team.audience);
   deliver(guardroom, {tip, speaker.id, Reason::shout}, [&](const Guard& listener) {
     Memory& memory = guardroom.memory(listener);
     if (&listener == &speaker) return true;
@@ -206,7 +208,8 @@ void use_voices(Guardroom& guardroom) {
     AgentId& shouter = guardroom.memory(listener).shouter;
     if (!valid(shouter)) continue;
     const Guard* speaker = guardroom.guard(shouter);
-    if (speaker != nullptr && speaker->sees_intruder && !guardroom.memory(shouter).will.quiet) {
+    if (speaker != nullptr && speaker->sees_intruder && !guardroom.memory(shouter).will.quiet &&
+        distance(plan(speaker->walker.pose.position), plan(listener.walker.pose.position)) < guardroom.def().earshot) {
       offer(guardroom, listener, {guardroom.memory(shouter).tip, shouter, Reason::shout});
     } else {
       shouter = {};
@@ -256,7 +259,7 @@ void pass_on_tips(Guardroom& guardroom) {
   guardroom.calls.clear();
   call_from_cameras(guardroom);
   if (const auto rung = std::exchange(guardroom.alarm.pending, std::nullopt)) {
-    guardroom.astir.add_all();
+    guardroom.beat.team.audience.add_all();
     deliver(guardroom, {*rung, guardroom.alarm.raiser, Reason::alarm}, [](const Guard& /*any*/) { return true; });
   }
   use_radios(guardroom);

@@ -7,6 +7,8 @@ struct Baseline {};
 
 }  // namespace
 
-float sum_gain_baseline(PlannedView view, const GainTables& tables) { return sum_gain<Baseline>(view, tables); }
+void sum_gains_baseline(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+  sum_gains<Baseline>(first, last, tables, glances);
+}
 
 }  // namespace skulk

@@ -6,20 +6,14 @@
 // about what it includes. Plain arrays keep the standard library's inline functions out of it.
 namespace skulk {
 
-inline constexpr unsigned view_blocks = 4;
 inline constexpr unsigned weight_bits = 4;
+inline constexpr unsigned glance_count = 3;  ///< To the right, ahead and to the left.
 
-/// The cells of one block that are in a view. The mask is in halves, so that there is no padding.
-struct ViewPart {
-  std::uint32_t low;
-  std::uint32_t high;
+/// What is seen of one block from a waypoint, all round.
+struct Outlook {
+  std::uint64_t cells;
   std::uint32_t block;
-};
-
-/// The cells in view from one waypoint at one heading, in up to `view_blocks` blocks that hold most of them.
-struct PlannedView {
-  const ViewPart* first;
-  const ViewPart* last;  ///< Just beyond.
+  std::uint32_t stencils;  ///< Plus a heading's number: the stencil of that heading's cone over this block.
 };
 
 /// What a block's cells are worth seeing. Bit k of each weight is in plane k, so a sum is a few counts of bits.
@@ -30,33 +24,43 @@ struct Prospect {
 };
 
 struct GainTables {
+  const std::uint64_t* stencils;
   const std::uint8_t* slots;  ///< By block: its place in `prospects`.
   const Prospect* prospects;
   const std::uint64_t* seen;  ///< By slot: what the plan has seen already.
   float wear_cost;            ///< For each worn cell in view.
 };
 
+/// Ways to look from one waypoint, and what each would gain.
+struct Glances {
+  std::uint32_t headings[glance_count];  // NOLINT(modernize-avoid-c-arrays)
+  float gains[glance_count];             // NOLINT(modernize-avoid-c-arrays)
+};
+
 /// `Build` is a type of the including file, so that each file gets a copy of its own.
 template <typename Build>
-float sum_gain(PlannedView view, const GainTables& tables) {
-  float gain = 0;
-  int worn = 0;
-  for (const ViewPart* part = view.first; part != view.last; ++part) {
-    const unsigned slot = tables.slots[part->block];
-    const std::uint64_t mask = std::uint64_t{part->high} << 32U | part->low;
+void sum_gains(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+  float gains[glance_count] = {};  // NOLINT(modernize-avoid-c-arrays)
+  int worn[glance_count] = {};     // NOLINT(modernize-avoid-c-arrays)
+  for (const Outlook* outlook = first; outlook != last; ++outlook) {
+    const unsigned slot = tables.slots[outlook->block];
     const Prospect& prospect = tables.prospects[slot];
-    const std::uint64_t fresh = mask & ~tables.seen[slot];
-    int weight = 0;
-    for (unsigned bit = 0; bit < weight_bits; ++bit)
-      weight += __builtin_popcountll(fresh & prospect.planes[bit]) << bit;
-    gain += static_cast<float>(weight) * prospect.scale;
-    worn += __builtin_popcountll(mask & prospect.worn);
+    for (unsigned glance = 0; glance < glance_count; ++glance) {
+      const std::uint64_t mask = outlook->cells & tables.stencils[outlook->stencils + glances.headings[glance]];
+      const std::uint64_t fresh = mask & ~tables.seen[slot];
+      int weight = 0;
+      for (unsigned bit = 0; bit < weight_bits; ++bit)
+        weight += __builtin_popcountll(fresh & prospect.planes[bit]) << bit;
+      gains[glance] += static_cast<float>(weight) * prospect.scale;
+      worn[glance] += __builtin_popcountll(mask & prospect.worn);
+    }
   }
-  return gain - static_cast<float>(worn) * tables.wear_cost;
+  for (unsigned glance = 0; glance < glance_count; ++glance)
+    glances.gains[glance] = gains[glance] - static_cast<float>(worn[glance]) * tables.wear_cost;
 }
 
-float sum_gain_baseline(PlannedView view, const GainTables& tables);
+void sum_gains_baseline(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances);
 /// Only where `has_avx2()`.
-float sum_gain_avx2(PlannedView view, const GainTables& tables);
+void sum_gains_avx2(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances);
 
 }  // namespace skulk

@@ -7,6 +7,8 @@ struct Avx2 {};
 
 }  // namespace
 
-float sum_gain_avx2(PlannedView view, const GainTables& tables) { return sum_gain<Avx2>(view, tables); }
+void sum_gains_avx2(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+  sum_gains<Avx2>(first, last, tables, glances);
+}
 
 }  // namespace skulk

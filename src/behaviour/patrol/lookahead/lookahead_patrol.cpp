@@ -7,7 +7,7 @@ namespace skulk {
 
 namespace {
 
-constexpr Index legs_per_plan = 3;      // About a range of walking.
+constexpr Index legs_per_plan = 4;      // A little over a range of walking.
 constexpr Index legs_per_far_plan = 9;  // Half of a plan.
 constexpr float surely_missed = 10;     // Seconds. A cell this old was not seen on the last few legs.
 constexpr float forgiven_share = 0.9F;
@@ -26,12 +26,20 @@ double LookaheadPatrol::cell_size(const Beat& beat) { return beat.grain / 7; }
 
 double LookaheadPatrol::cell_inset(const Beat& beat) { return std::min(0.35, 0.12 * beat.grain); }
 
+/// A guard then turns by at most a quarter of its cone, and walks at most a quarter of a cell, from one look to the
+/// next.
+double LookaheadPatrol::survey_interval() const {
+  constexpr double longest = 0.1;  // Seconds.
+  const Body& body = beat().def.body;
+  return std::min({longest, body.view_angle / 4 / body.turn_rate, cell_size(beat()) / 4 / body.speed});
+}
+
 /// A cell that plans keep counting on and keep missing would grow ever more attractive and hold the guard there.
 void LookaheadPatrol::forgive_misses(const Guard& guard) {
   const Walker& walker = guard.walker;
   for (Index index = 0; index < walker.next; ++index) {
     if (walker.legs[index].tag == no_index) continue;
-    planners_.front()->views().each_part(walker.legs[index].tag, [&](Index block, SiteMask mask) {
+    table_.each_part(walker.legs[index].tag, [&](Index block, SiteMask mask) {
       each_slot(mask, [&](Index slot) {
         const Index cell = block * block_size + slot;
         if (watch_.age(cell) > surely_missed) watch_.forgive(cell, forgiven_share);

@@ -17,7 +17,8 @@ class LookaheadPatrol : public Method {
   /// Metres from the walls that cells are kept: about as deep in a corner as someone could stand.
   static double cell_inset(const Beat& beat);
 
-  void observe() override { surveyor_.survey(beat(), watch_); }
+  void observe() override { surveyor_.survey(beat(), watch_, survey_interval()); }
+  double survey_interval() const override;
   void direct(Guard& guard) override;
   bool may_plan(const Guard& guard) const override;
   bool plans_in_lanes() const override { return true; }

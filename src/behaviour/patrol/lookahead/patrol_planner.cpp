@@ -10,8 +10,7 @@ namespace skulk {
 PatrolPlanner::PatrolPlanner(Beat& beat, const PointSites& cells, const ViewTable& table, const Watch& watch)
     : beat_(beat),
       watch_(watch),
-      views_(beat, cells, table),
-      prospects_(beat, table, views_, watch),
+      prospects_(beat, table, watch),
       pull_(beat, cells, table, watch),
       beam_(beat, table, prospects_, pull_) {}
 

@@ -10,7 +10,6 @@ class PatrolPlanner {
   PatrolPlanner(Beat& beat, const PointSites& cells, const ViewTable& table, const Watch& watch);
 
   void plan_for(Guard& guard);
-  ViewCache& views() { return views_; }
 
  private:
   bool keep_first_view(Guard& guard);
@@ -18,7 +17,6 @@ class PatrolPlanner {
 
   Beat& beat_;
   const Watch& watch_;
-  ViewCache views_;
   Prospects prospects_;
   Pull pull_;
   RouteBeam beam_;

@@ -31,17 +31,16 @@ SiteMask gather_bit(const Bytes& bytes, unsigned bit) {
 
 }  // namespace
 
-Prospects::Prospects(const Beat& beat, const ViewTable& table, ViewCache& views, const Watch& watch)
+Prospects::Prospects(const Beat& beat, const ViewTable& table, const Watch& watch)
     : beat_(beat),
       table_(table),
-      views_(views),
       watch_(watch),
-      claims_(count_of(table.seeable) + 1, {}),
+      claims_(count_of(table.blocks) + 1, {}),
       company_(beat.waypoints.size(), {}),
       prepared_(beat.waypoints.size(), 0),
-      slots_(table.seeable.size() + 1, 0) {
+      slots_(table.blocks.size() + 1, 0) {
 #ifdef SKULK_AVX2
-  if (has_avx2()) sum_gain_ = sum_gain_avx2;
+  if (has_avx2()) sum_gains_ = sum_gains_avx2;
 #endif
   loaded_.reserve(most_slots);
   mates_.reserve(most_mates);
@@ -64,8 +63,12 @@ void Prospects::note_mate(const Guard& mate) {
     if (const Index waypoint = beat_.anchor(mate); waypoint != no_index) note_company(waypoint, 0, 1e9F);
     return;
   }
+  const auto matters = [&](const Leg& leg) {
+    return leg.tag != no_index &&
+           squared(leg.place.point - guard_->walker.feet.point) < squared(errand_reach * beat_.grain);
+  };
   for (const Leg& leg : std::span(walker.legs).subspan(walker.next)) {
-    if (leg.tag == no_index) continue;
+    if (!matters(leg)) continue;
     const auto outlooks = table_.outlooks[leg.tag / heading_count];
     prefetch(outlooks.data(), outlooks.size());
   }
@@ -75,10 +78,13 @@ void Prospects::note_mate(const Guard& mate) {
     const Leg& leg = walker.legs[index];
     seconds +=
         static_cast<float>(distance(std::exchange(last, leg.place.point), leg.place.point) / beat_.def.body.speed);
-    if (leg.tag == no_index) continue;
+    if (!matters(leg)) continue;
     const float lead = seconds * static_cast<float>(beat_.def.body.speed / beat_.grain);  // In ranges.
-    if (lead < claim_lead) note_company(leg.tag / heading_count, seconds - 0.5F, seconds + 0.5F);
-    views_.each_part(leg.tag, [&](Index block, SiteMask mask) {
+    // The guard cannot be beside its mate sooner than it can walk there.
+    const double reach = (seconds + 0.5) * beat_.def.body.speed + 2 * beat_.waypoints.spacing;
+    if (lead < claim_lead && squared(leg.place.point - guard_->walker.feet.point) <= squared(reach))
+      note_company(leg.tag / heading_count, seconds - 0.5F, seconds + 0.5F);
+    table_.each_part(leg.tag, [&](Index block, SiteMask mask) {
       Claim& claim = claims_.write(block);
       (lead < claim_lead ? claim.soon : claim.later) |= mask;
     });
@@ -156,7 +162,7 @@ Index Prospects::slot(Index block) {
 void Prospects::prepare_blocks(Index waypoint) {
   prefetch(table_.moves[waypoint].data(), table_.moves[waypoint].size());
   prepared_.write(waypoint) = count_of(table_.outlooks[waypoint]);
-  for (const ViewTable::Outlook& outlook : table_.outlooks[waypoint]) slot(outlook.cells.block);
+  for (const Outlook& outlook : table_.outlooks[waypoint]) slot(outlook.block);
 }
 
 }  // namespace skulk

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "behaviour/patrol/lookahead/view_cache.h"
+#include "behaviour/patrol/lookahead/view_table.h"
 #include "knowledge/watch.h"
 
 namespace skulk {
@@ -15,8 +15,9 @@ class Prospects {
   static constexpr Index most_slots = 64;  ///< Blocks in one plan. Slot 0 is for all the others, and is worthless.
   using Seen = std::array<SiteMask, most_slots>;
 
-  Prospects(const Beat& beat, const ViewTable& table, ViewCache& views, const Watch& watch);
+  Prospects(const Beat& beat, const ViewTable& table, const Watch& watch);
 
+  static constexpr double errand_reach = 7;      ///< Ranges. Nothing farther bears on a plan.
   static constexpr std::size_t most_mates = 16;  ///< That a plan heeds: the nearest.
   /// Whether a guard's plan may heed another's. That of another squad may be in the making on another thread.
   static bool is_mate(const Guard& guard, const Guard& other) {
@@ -32,11 +33,13 @@ class Prospects {
   }
   Index slot(Index block);
 
-  float gain(Index view, const Seen& seen, float wear_cost) const {
-    return sum_gain_(views_.view(view), {slots_.data(), prospects_.data(), seen.data(), wear_cost});
+  void weigh(Index waypoint, const Seen& seen, float wear_cost, Glances& glances) const {
+    const auto outlooks = table_.outlooks[waypoint];
+    sum_gains_(outlooks.data(), outlooks.data() + outlooks.size(),
+               {table_.stencils.data(), slots_.data(), prospects_.data(), seen.data(), wear_cost}, glances);
   }
   void add_view(Index view, Seen& seen) const {
-    views_.each_part(view, [&](Index block, SiteMask mask) { seen[slots_[block]] |= mask; });
+    table_.each_part(view, [&](Index block, SiteMask mask) { seen[slots_[block]] |= mask; });
   }
 
   /// The cells that a team-mate plans to see.
@@ -65,9 +68,8 @@ class Prospects {
 
   const Beat& beat_;
   const ViewTable& table_;
-  ViewCache& views_;
   const Watch& watch_;
-  float (*sum_gain_)(PlannedView, const GainTables&) = sum_gain_baseline;
+  decltype(&sum_gains_baseline) sum_gains_ = sum_gains_baseline;
   const Guard* guard_ = nullptr;
   float fair_attention_ = 0;         // Seconds.
   Scratch<Claim> claims_;            // By block.

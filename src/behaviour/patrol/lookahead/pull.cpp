@@ -6,8 +6,7 @@ namespace skulk {
 
 namespace {
 
-constexpr double errand_reach = 7;  // Ranges.
-constexpr double loyalty = 4;       // Seconds of age by which another place must beat the present errand.
+constexpr double loyalty = 4;  // Seconds of age by which another place must beat the present errand.
 
 }  // namespace
 
@@ -25,7 +24,7 @@ Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, co
 /// theirs.
 Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<Contender>* all) {
   const Vec3 here = guard.walker.pose.position;
-  const double reach = errand_reach * beat_.grain;
+  const double reach = Prospects::errand_reach * beat_.grain;
   const auto suits = [&](const Guard& other) { return Prospects::is_mate(guard, other) && other.stops.empty(); };
   beat_.team.neighbours.nearest(plan(here), 2 * reach, Prospects::most_mates, suits, mates_);
 
@@ -34,12 +33,12 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<C
   std::array<float, block_size> ages;
   cells_.buckets.within(box_around(plan(here), reach), [&](Index block) {
     if (all) best_score = -infinity;
-    SiteMask open = table_.seeable[block] & guard.zone_sites.mask(block) & ~prospects.claimed(block);
-    if (open == 0) return;
-    const Vec3 centre = cells_.blocks[block].centre;
+    const Vec3 centre = table_.blocks[block].centre;
     const double own = distance(centre, here);
     double bonus = -own * per_metre_ + (guard.errand.site / block_size == block ? loyalty : 0);
     if (watch_.age_bound(block) + bonus <= best_score) return;
+    SiteMask open = table_.blocks[block].seeable & guard.zone_sites.mask(block) & ~prospects.claimed(block);
+    if (open == 0) return;
     double nearest = own;
     for (const auto& [gap, number] : mates_) {
       const Guard& mate = beat_.guards[number];
@@ -50,12 +49,16 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<C
     bonus -= (own - nearest) * per_metre_;
     if (watch_.age_bound(block) + bonus <= best_score) return;
     watch_.ages(block, ages);
-    each_slot(open, [&](Index slot) {
-      const Index cell = block * block_size + slot;
-      if (ages[slot] == 0 || ages[slot] + bonus <= best_score || !beat_.joined(guard, table_.lookouts[cell])) return;
-      best_score = ages[slot] + bonus;
-      best = cell;
-    });
+    while (open != 0) {  // Until it finds the oldest that the guard can get to.
+      auto oldest = static_cast<Index>(std::countr_zero(open));
+      each_slot(open, [&](Index slot) { oldest = ages[slot] > ages[oldest] ? slot : oldest; });
+      if (ages[oldest] == 0 || ages[oldest] + bonus <= best_score) return;
+      open &= ~(SiteMask{1} << oldest);
+      if (!beat_.joined(guard, table_.lookouts[block * block_size + oldest])) continue;
+      best_score = ages[oldest] + bonus;
+      best = block * block_size + oldest;
+      break;
+    }
     if (!all || best_score == -infinity) return;
     const double age = ages[best % block_size];
     const double ceded = (own - nearest) * per_metre_;
@@ -79,15 +82,15 @@ void Pull::explain(const Guard& guard, const Prospects& prospects, Index cell) {
 
 bool Pull::measure(const Guard& guard, Index cell, Index start) {
   constexpr std::size_t most_waypoints = 3000;
-  const Graph& backwards = table_.backwards ? *table_.backwards : beat_.waypoints.graph;
+  const Lists<Move>& backwards = table_.backwards ? *table_.backwards : table_.moves;
   search_.offer(table_.lookouts[cell], 0);
-  const double beyond = beat_.grain;  // Metres past the guard, so that going away costs too.
+  const double beyond = beat_.grain * per_metre_;  // Seconds past the guard, so that going away costs too.
   for (Index node = search_.take(); node != no_index && search_.reached().size() < most_waypoints;
        node = search_.take()) {
     if (search_[node].distance > search_[start].distance + beyond) break;
-    const double metres = search_[node].distance;
-    for (const Arc& arc : backwards[node])
-      if (!beat_.barred(guard, arc.to, node)) search_.offer(arc.to, metres + arc.length, node);
+    const double seconds = search_[node].distance;
+    for (const Move& move : backwards[node])
+      if (!beat_.barred(guard, move.to, node)) search_.offer(move.to, seconds + move.seconds, node);
   }
   farthest_ = search_[start].distance + beyond;
   return farthest_ < infinity;

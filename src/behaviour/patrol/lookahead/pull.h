@@ -13,7 +13,7 @@ class Pull {
   void aim(Guard& guard, const Prospects& prospects, Index start);
   /// Seconds of walking from a waypoint to where the errand's cell can be seen.
   float seconds_from(Index waypoint) const {
-    return static_cast<float>(std::min(search_[waypoint].distance, farthest_) * per_metre_);
+    return static_cast<float>(std::min(search_[waypoint].distance, farthest_));
   }
 
  private:
@@ -28,7 +28,7 @@ class Pull {
   const Watch& watch_;
   GraphSearch search_;
   std::vector<Neighbours::Found> mates_;
-  double farthest_ = 0;
+  double farthest_ = 0;  // Seconds, as are the search's distances.
   double per_metre_;
 };
 

@@ -14,6 +14,11 @@ constexpr float worn_cost = 0.025F;    // For a second's look at one cell that h
 constexpr float crowding_cost = 0.5F;  // For a second beside a team-mate.
 constexpr float pull_strength = 0.7F;  // Of the worth of the errand's cell, for each step towards it.
 
+// Beyond its first layers, and where it has a choice, a plan does not turn back. That is seldom best, and costs time.
+constexpr Index free_layers = 3;
+constexpr std::size_t few_moves = 3;
+constexpr float sharpest_turn = 100;  // Degrees.
+
 constexpr float unreached = 1e-3F;  // Seconds; keeps an errand that is not yet seen above 0.
 
 float degrees_between(float first, float second) {
@@ -34,7 +39,7 @@ RouteBeam::RouteBeam(const Beat& beat, const ViewTable& table, Prospects& prospe
       prospects_(prospects),
       pull_(pull),
       layer_seconds_(static_cast<float>(beat.waypoints.spacing / beat.def.body.speed)),
-      glance_(std::clamp(static_cast<int>(beat.def.body.head_turn / heading_step - 0.5), 0, 3)),
+      glance_(static_cast<Index>(std::clamp(beat.def.body.head_turn / heading_step - 0.5, 0.0, 3.0))),
       layers_(layer_count + 1),
       seen_(layer_count * beam_width + 1) {
   for (Layer& layer : layers_) layer.steps.reserve(beam_width);
@@ -57,8 +62,10 @@ void RouteBeam::offer(const Step& step, Index layer_number) {
     if (full && other.score == layer.least) replaced = &other;
   }
   (replaced == nullptr ? steps.emplace_back() : *replaced) = step;
-  layer.least = step.score;
-  for (const Step& other : steps) layer.least = std::min(layer.least, other.score);
+  if (steps.size() < beam_width) return;
+  float least = step.score;
+  for (const Step& other : steps) least = std::min(least, other.score);
+  layer.least = least;
 }
 
 float RouteBeam::discount_at(Index layer) { return 1 / (1 + impatience * static_cast<float>(layer)); }
@@ -77,9 +84,11 @@ void RouteBeam::expand(const Guard& guard, Step step) {
   const float heading = static_cast<float>(step.view % heading_count) * static_cast<float>(heading_step);
   const auto per_degree = static_cast<float>(1 / body.turn_rate);
   const float turn_cost = rate_ * turning_cost * per_degree;
+  const bool goes_onward = layer_ >= free_layers && table_.moves[from].size() > few_moves;
   const bool by_doors = !beat_.doors.empty();
   for (const Move& move : table_.moves[from]) {
     if (by_doors && beat_.barred(guard, from, move.to)) continue;
+    if (goes_onward && degrees_between(step.course, move.course) > sharpest_turn) continue;
     const float standing =
         std::max(0.0F, degrees_between(heading, move.course) - static_cast<float>(body.head_turn)) * per_degree;
     const float seconds = move.seconds + standing + (by_doors ? delay_at_doors(beat_, from, move.to) : 0);
@@ -88,19 +97,22 @@ void RouteBeam::expand(const Guard& guard, Step step) {
     float best = -std::numeric_limits<float>::max();
     float best_gain = 0;
     Index best_view = 0;
-    // To the right, ahead or to the left.
-    for (int aside = -glance_; aside <= glance_; aside += std::max(glance_, 1)) {
-      const Index look = (move.heading + heading_count + aside) % heading_count;
+    Glances glances{};
+    for (Index glance = 0; glance < glance_count; ++glance)
+      glances.headings[glance] = (move.heading + heading_count - glance_ + glance * glance_) % heading_count;
+    prospects_.weigh(move.to, seen, wear_cost, glances);
+    for (Index glance = 0; glance < glance_count; ++glance) {
+      const Index look = glances.headings[glance];
       const float turn = degrees_between(heading, static_cast<float>(look) * static_cast<float>(heading_step));
       const Index view = move.to * heading_count + look;
-      const float gain = prospects_.gain(view, seen, wear_cost);
+      const float gain = glances.gains[glance];
       const float value = gain - turn * turn_cost - std::max(0.0F, turn * per_degree - seconds) * rate_;
       if (value <= best) continue;
       best = value;
       best_gain = gain;
       best_view = view;
     }
-    Step next{0, step.gain + std::max(best_gain, 0.0F), step.seconds + seconds, 0, best_view, number};
+    Step next{0, step.gain + std::max(best_gain, 0.0F), step.seconds + seconds, 0, best_view, number, move.course};
     if (step.errand > 0) next.errand = pull_.seconds_from(move.to) + unreached;
     float value = best - rate_ * seconds + (step.errand - next.errand) * pull_rate_;
     if (prospects_.crowded(move.to, next.seconds)) value -= rate_ * seconds * crowding_cost;

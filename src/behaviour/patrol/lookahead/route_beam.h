@@ -23,6 +23,7 @@ class RouteBeam {
     float errand = 0;   // Seconds still to walk for the errand; 0 once it is seen.
     Index view = 0;
     Index parent = no_index;  // Among the steps taken.
+    float course = 0;         // Degrees, of the move that led to it.
   };
   /// The best steps that end within one span of time, each at a different waypoint.
   struct Layer {
@@ -40,7 +41,7 @@ class RouteBeam {
   Prospects& prospects_;
   const Pull& pull_;
   float layer_seconds_;
-  int glance_;  // Headings that the guard can look aside.
+  Index glance_;  // Headings that the guard can look aside.
   std::vector<Layer> layers_;
   std::vector<Step> taken_;
   std::vector<Prospects::Seen> seen_;  // By step taken.

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
 #include "behaviour/beat.h"
 #include "behaviour/patrol/lookahead/gain_kernel.h"
-#include "world/gaze.h"
+#include "world/point_sites.h"
 
 namespace skulk {
 
@@ -26,36 +25,31 @@ struct Move {
   Index heading = 0;  ///< The nearest to the course.
 };
 
-inline SiteMask mask_of(const ViewPart& part) { return SiteMask{part.high} << 32U | part.low; }
-
-/// The parts of one view, largest first.
-struct CutView {
-  Index number = no_index;
-  Index count = 0;
-  std::array<ViewPart, view_blocks> parts{};
-};
-
 /// What can be seen from every waypoint. It never changes, and so counts on no door being open. A view's number is 16
 /// times its waypoint's, plus its heading's.
 struct ViewTable {
-  /// What is seen of one block, all round.
-  struct Outlook {
-    ViewPart cells;
-    Gaze::Offset offset;
-    // One bit for each heading whose cone holds some of those cells, and all of them.
-    std::uint16_t some = 0;
-    std::uint16_t all = 0;
+  /// What the choice of an errand reads of every block nearby, on one cache line.
+  struct Block {
+    Vec3 centre;
+    SiteMask seeable = 0;  ///< The cells that are in some view.
   };
 
   Index view_count() const { return outlooks.size() * heading_count; }
-  CutView cut(Index view, const PointSites& cells, const Gaze& gaze) const;
+  /// Calls `visit(block, mask)` for each block that the view's waypoint sees. The mask may be empty.
+  template <typename Visit>
+  void each_part(Index view, const Visit& visit) const {
+    for (const Outlook& outlook : outlooks[view / heading_count])
+      visit(outlook.block, outlook.cells & stencils[outlook.stencils + view % heading_count]);
+  }
 
-  std::array<Cone, heading_count> cones;
-  Lists<Outlook> outlooks;         ///< By waypoint.
-  Lists<Move> moves;               ///< By waypoint.
-  std::optional<Graph> backwards;  ///< The waypoint graph with its arcs reversed, unless that is the same graph.
-  std::vector<SiteMask> seeable;   ///< By block: the cells that are in some view.
-  std::vector<Index> lookouts;     ///< By seeable cell: the waypoint that it is best seen from.
+  /// The slots of a block that are in a cone: by where the block lies from the eye, to within half a cell, and
+  /// then by heading. They are the same all over a level, so they stay in the cache.
+  std::vector<SiteMask> stencils;
+  Lists<Outlook> outlooks;               ///< By waypoint.
+  Lists<Move> moves;                     ///< By waypoint.
+  std::optional<Lists<Move>> backwards;  ///< The moves reversed, with no courses, unless they take the same times.
+  std::vector<Block> blocks;
+  std::vector<Index> lookouts;  ///< By seeable cell: the waypoint that it is best seen from.
 };
 
 ViewTable make_view_table(const Beat& beat, const PointSites& cells);

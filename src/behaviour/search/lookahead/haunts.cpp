@@ -14,8 +14,9 @@ namespace {
 constexpr double cell_share = 0.23;  // Of the grain. A view then holds about a dozen cells.
 constexpr float nook_appeal = 30;    // In bare cells. About three in four of those who stop do so at a hiding spot.
 constexpr float corner_appeal = 15;
-constexpr double sure_share = 0.85;  // Of the range; a guard cuts corners and is never quite on a waypoint.
-constexpr std::size_t most_sights = 1U << 16U;
+constexpr double sure_share = 0.85;             // Of the range; a guard cuts corners and is never quite on a waypoint.
+constexpr std::size_t most_sights = 1U << 16U;  // That are kept, or in a large team so many for each guard:
+constexpr std::size_t sights_per_guard = 1U << 10U;
 constexpr std::size_t most_in_one_view = 1U << 10U;
 
 }  // namespace
@@ -82,6 +83,7 @@ std::span<const SearchHaunts::Sight> SearchHaunts::seen_from(Index waypoint) {
   if (!runs_.has(waypoint) && sights_.size() + most_in_one_view > sights_.capacity()) {
     runs_.clear();
     sights_.clear();
+    sights_.reserve(sights_per_guard * beat_.guards.size());
   }
   if (!runs_.has(waypoint)) {
     const Index first = count_of(sights_);

@@ -30,7 +30,12 @@ constexpr double small_party = 8;  // A larger one shares the work of that many,
 
 struct LookaheadGround : SearchGround {
   LookaheadGround(Beat& beat, SearchHaunts made)
-      : beat(beat), haunts(std::move(made)), maker(beat, haunts), chooser(beat, haunts), gaze(beat.world) {
+      : beat(beat),
+        haunts(std::move(made)),
+        maker(beat, haunts),
+        chooser(beat, haunts),
+        gaze(beat.world),
+        in_view(count_of(haunts.sites().blocks), 0) {
     threats.reserve(most_threats);
     in_the_open.reserve(beat.guards.capacity());
   }
@@ -42,6 +47,7 @@ struct LookaheadGround : SearchGround {
   BestSweep chooser;
   Gaze gaze;
   // Working memory.
+  Scratch<SiteMask> in_view;
   std::vector<Vec3> threats;
   std::vector<std::uint8_t> in_the_open;  // By member of a party.
 };
@@ -56,7 +62,7 @@ void list_threats(Party party, std::vector<Vec3>& threats) {
 class LookaheadSearch : public Search {
  public:
   explicit LookaheadSearch(LookaheadGround& ground)
-      : Search(ground.beat), ground_(ground), whereabouts_(ground.beat, ground.haunts, ground.maker) {
+      : Search(ground.beat), ground_(ground), whereabouts_(ground.beat, ground.haunts, ground.maker, ground.in_view) {
     threats_.reserve(most_threats);
   }
 

@@ -40,12 +40,12 @@ float still_running(const RunnerFlight& flight) {
 
 }  // namespace
 
-Whereabouts::Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker)
+Whereabouts::Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker, Scratch<SiteMask>& in_view)
     : beat_(beat),
       haunts_(haunts),
       maker_(maker),
       resting_(haunts.sites().size()),
-      in_view_(count_of(haunts.sites().blocks), 0),
+      in_view_(in_view),
       flights_(most_flights) {
   for (RunnerFlight& flight : flights_)
     flight.stages.reserve(std::min(RunnerFlight::most_stages, beat.waypoints.size()));

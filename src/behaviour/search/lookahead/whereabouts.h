@@ -29,7 +29,8 @@ struct Forecast {
 /// only by a flight, at a runner's speed and out of sight.
 class Whereabouts {
  public:
-  Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker);
+  /// `in_view` is working memory, by block of the haunts, that all hunts share.
+  Whereabouts(const Beat& beat, SearchHaunts& haunts, FlightMaker& maker, Scratch<SiteMask>& in_view);
 
   /// Forgets all.
   void clear();
@@ -63,7 +64,7 @@ class Whereabouts {
   SearchHaunts& haunts_;
   FlightMaker& maker_;
   PagedScratch<float> resting_;  // By site.
-  Scratch<SiteMask> in_view_;    // By block. Working memory.
+  Scratch<SiteMask>& in_view_;
   std::vector<RunnerFlight> flights_;
 };
 
