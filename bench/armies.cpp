@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
 #include <numeric>
 #include <thread>
 
@@ -52,29 +53,46 @@ std::vector<double> time_ticks(Army& army, int ticks, double (*clock)()) {
 
 double sum_of(const std::vector<double>& times) { return std::accumulate(times.begin(), times.end(), 0.0); }
 
-/// Prints a row, and returns the microseconds of a guard's tick.
-double measure_army(const World& world, int guards, Stir stir, const char* name, double unit) {
+/// One game of an army.
+struct Campaign {
+  std::vector<double> ticks;  ///< Seconds of each, the settling ones first.
+  double set_up = 0;          ///< Seconds.
+  double bytes = 0;           ///< All that has been taken since the bake, but for the intruders' own navigator.
+  std::ptrdiff_t roused = 0;  ///< Guards who end off patrol.
+};
+
+Campaign play_campaign(const World& world, int guards, Stir stir) {
   const double bare = heap_bytes();
   const double start = thread_seconds();
   Army army(world, army_def(guards, stir));
-  const double set_up = thread_seconds() - start;
+  Campaign campaign{.ticks = {}, .set_up = thread_seconds() - start};
   if (stir == Stir::one_player) must(army.director.set_players({&army.guards[guards / 2].second.position, 1}));
-  std::vector<double> times = time_ticks(army, settling_ticks, thread_seconds);
-  const double first = *std::max_element(times.begin(), times.end());
-  times = time_ticks(army, std::clamp(6'000'000 / guards, 1000, 30'000), thread_seconds);
+  campaign.ticks = time_ticks(army, settling_ticks + std::clamp(2'000'000 / guards, 300, 30'000), thread_seconds);
+  const auto is_roused = [&](const auto& guard) { return army.director.awareness(guard.first)->duty != Duty::patrol; };
+  campaign.roused = std::count_if(army.guards.begin(), army.guards.end(), is_roused);
+  const double held = heap_bytes();
+  const Navigator navigator = must(Navigator::create(world));
+  campaign.bytes = held - bare - (heap_bytes() - held) - static_cast<double>(campaign.ticks.size() * sizeof(double));
+  return campaign;
+}
+
+/// Prints a row, and returns the microseconds of a guard's tick. A tick's cost is its least in three replays.
+double measure_army(const World& world, int guards, Stir stir, const char* name, double unit) {
+  Campaign campaign = play_campaign(world, guards, stir);
+  std::vector<double>& times = campaign.ticks;
+  for (int replay = 1; replay < 3; ++replay) {
+    const std::vector<double> again = play_campaign(world, guards, stir).ticks;
+    for (std::size_t tick = 0; tick < times.size(); ++tick) times[tick] = std::min(times[tick], again[tick]);
+  }
+  const double first = *std::max_element(times.begin(), times.begin() + settling_ticks);
+  times.erase(times.begin(), times.begin() + settling_ticks);
   const double mean = sum_of(times) / static_cast<double>(times.size());
   std::sort(times.begin(), times.end());
-  const double slow = times[times.size() * 999 / 1000];
   const double cost = mean * 1e6 / guards;
-  times = std::vector<double>();
-  const auto is_roused = [&](const auto& guard) { return army.director.awareness(guard.first)->duty != Duty::patrol; };
-  const auto roused = std::count_if(army.guards.begin(), army.guards.end(), is_roused);
-  // All that has been taken since the bake, but for the intruders' own navigator.
-  const double held = heap_bytes() - bare;
-  const Navigator navigator = must(Navigator::create(world));
-  const double bytes = held - (heap_bytes() - bare - held);
   fmt::print("{:>7} {:<11}{:>9.2f}{:>10.2f}{:>10.2f}x{:>9.1f}x{:>9.1f}{:>9.1f}{:>12}\n", guards, name, cost,
-             cost / unit, slow / mean, first / mean, bytes / 1000 / guards, set_up, roused);
+             cost / unit, times[times.size() * 999 / 1000] / mean, first / mean, campaign.bytes / 1000 / guards,
+             campaign.set_up, campaign.roused);
+  std::fflush(stdout);
   return cost;
 }
 
@@ -121,7 +139,7 @@ void measure_armies(const Scenes& scenes) {
     };
     full.push_back(measure(Stir::calm, "all near", false));
     played.push_back(measure(Stir::one_player, "one player", false));
-    measure(Stir::hunted, "hunting", false);
+    if (guards <= 1000) measure(Stir::hunted, "hunting", false);
     if (guards == 1000) measure(Stir::calm, "with doors", true);
   }
   fmt::print(

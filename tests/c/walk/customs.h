@@ -52,6 +52,8 @@ struct Customs {
       {"seconds", {0.02, 0.1, 0.25}},
       {"view.angle", {60, 360}},
       {"view.range", {3, 30}},
+      {"director_set_view.angle", {60, 360}},
+      {"director_set_view.range", {3, 30}},
       {"columns", {2}},
       {"rows", {2}},
       {"level", {1, 3, 5}},
