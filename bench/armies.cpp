@@ -67,7 +67,8 @@ Campaign play_campaign(const World& world, int guards, Stir stir) {
   Army army(world, army_def(guards, stir));
   Campaign campaign{.ticks = {}, .set_up = thread_seconds() - start};
   if (stir == Stir::one_player) must(army.director.set_players({&army.guards[guards / 2].second.position, 1}));
-  campaign.ticks = time_ticks(army, settling_ticks + std::clamp(2'000'000 / guards, 300, 30'000), thread_seconds);
+  const int guard_ticks = stir == Stir::hunted ? 400'000 : 2'000'000;
+  campaign.ticks = time_ticks(army, settling_ticks + std::clamp(guard_ticks / guards, 300, 30'000), thread_seconds);
   const auto is_roused = [&](const auto& guard) { return army.director.awareness(guard.first)->duty != Duty::patrol; };
   campaign.roused = std::count_if(army.guards.begin(), army.guards.end(), is_roused);
   const double held = heap_bytes();
@@ -76,14 +77,18 @@ Campaign play_campaign(const World& world, int guards, Stir stir) {
   return campaign;
 }
 
-/// Prints a row, and returns the microseconds of a guard's tick. A tick's cost is its least in three replays.
-double measure_army(const World& world, int guards, Stir stir, const char* name, double unit) {
+/// Prints a row, and returns the microseconds of a guard's tick. A tick's cost is its least in three replays, and
+/// a Detour query's its least before, between and after them, as a shared machine's speed changes by the minute.
+double measure_army(const World& world, int guards, Stir stir, const char* name, const World& peer) {
+  double unit = detour_unit(peer);
   Campaign campaign = play_campaign(world, guards, stir);
   std::vector<double>& times = campaign.ticks;
   for (int replay = 1; replay < 3; ++replay) {
+    unit = std::min(unit, detour_unit(peer));
     const std::vector<double> again = play_campaign(world, guards, stir).ticks;
     for (std::size_t tick = 0; tick < times.size(); ++tick) times[tick] = std::min(times[tick], again[tick]);
   }
+  unit = std::min(unit, detour_unit(peer));
   const double first = *std::max_element(times.begin(), times.begin() + settling_ticks);
   times.erase(times.begin(), times.begin() + settling_ticks);
   const double mean = sum_of(times) / static_cast<double>(times.size());
@@ -98,9 +103,8 @@ double measure_army(const World& world, int guards, Stir stir, const char* name,
 
 /// Ticks a second of one director on two threads, over those of two directors on a thread each. All three play the same
 /// ticks, in short turns, so that a change in the machine's speed falls on both sides.
-double thread_efficiency(const World& world, const ArmyDef& def) {
+double thread_efficiency(const World& world, const ArmyDef& def, int turn_ticks) {
   constexpr int turns = 20;
-  constexpr int turn_ticks = 150;
   Army shared(world, def);
   Army first(world, def);
   Army second(world, def);
@@ -122,20 +126,20 @@ double thread_efficiency(const World& world, const ArmyDef& def) {
 }  // namespace
 
 void measure_armies(const Scenes& scenes) {
-  const double unit = detour_unit(scenes.rooms[scenes.unit].world);
   fmt::print(
       "\nA guard's tick of {} s at a range of 6 m, in squads of about five, on generated levels of three rooms a "
       "guard.\n"
-      "A Detour query is {:.2f} microseconds on {}. The slowest ticks are given in mean ticks.\n"
+      "The queries are Detour's, on {}. The slowest ticks are given in mean ticks.\n"
       "{:>7} {:<11}{:>9}{:>10}{:>11}{:>10}{:>9}{:>9}{:>12}\n",
-      standard_tick, unit, scenes.rooms[scenes.unit].name, "guards", "", "time", "queries", "99.9%", "at start",
-      "kB each", "set-up s", "off patrol");
+      standard_tick, scenes.rooms[scenes.unit].name, "guards", "", "time", "queries", "99.9%", "at start", "kB each",
+      "set-up s", "off patrol");
   std::vector<double> full;
   std::vector<double> played;
   for (const int guards : {10, 100, 1000, 10'000}) {
     // Each has a world of its own, so that what a director leaves in its world counts too.
     const auto measure = [&](Stir stir, const char* name, bool doors) {
-      return measure_army(must(bake(must(army_level(guards, doors)))), guards, stir, name, unit);
+      return measure_army(must(bake(must(army_level(guards, doors)))), guards, stir, name,
+                          scenes.rooms[scenes.unit].world);
     };
     full.push_back(measure(Stir::calm, "all near", false));
     played.push_back(measure(Stir::one_player, "one player", false));
@@ -150,10 +154,10 @@ void measure_armies(const Scenes& scenes) {
 void measure_threads(const Scenes& /*scenes*/) {
   constexpr int guards = 1000;
   const World world = must(bake(must(army_level(guards, false))));
-  const double calm = thread_efficiency(world, army_def(guards, Stir::calm));
+  const double calm = thread_efficiency(world, army_def(guards, Stir::calm), 100);
   fmt::print(
       "\nWith {} guards, two threads do {:.2f} of what two independent copies do together; {:.2f} when hunting.\n",
-      guards, calm, thread_efficiency(world, army_def(guards, Stir::hunted)));
+      guards, calm, thread_efficiency(world, army_def(guards, Stir::hunted), 15));
 }
 
 }  // namespace skulk::bench
