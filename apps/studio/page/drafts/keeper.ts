@@ -34,7 +34,7 @@ export class Keeper {
   private base = "";
   private work?: Draft;
   private stored = true;
-  private due?: { text?: () => string; timer: number };
+  private due?: { text?: () => string; time: number; timer: number };
   /** The keys of other entries that the user has heard of. */
   private readonly told = new Set<string>();
   private readonly notices = new Map<string, () => void>();
@@ -86,7 +86,7 @@ export class Keeper {
   /** Call it after each edit: with what gives the text, or with nothing if the work is as it was saved. */
   keep(text: (() => string) | undefined) {
     clearTimeout(this.due?.timer);
-    this.due = { text, timer: window.setTimeout(() => this.flush(), writeDelay) };
+    this.due = { text, time: Date.now(), timer: window.setTimeout(() => this.flush(), writeDelay) };
   }
 
   /** The work has been written to the file as this text. */
@@ -111,13 +111,14 @@ export class Keeper {
     if (!due) return;
     clearTimeout(due.timer);
     this.due = undefined;
-    this.set(due.text?.());
+    this.set(due.text?.(), due.time);
   }
 
-  private set(text: string | undefined) {
+  /** `time` is that of the edit, so that files which are stored together keep their order. */
+  private set(text: string | undefined, time = Date.now()) {
     if (!this.file) return;
     const changed = text !== undefined && text !== this.file.saved;
-    this.work = changed ? { name: this.file.name, base: this.base, time: Date.now(), text } : undefined;
+    this.work = changed ? { name: this.file.name, base: this.base, time, text } : undefined;
     if (changed) return this.write();
     removeEntry(this.key);
     this.base = digest(this.file.saved);

@@ -7,9 +7,9 @@ namespace skulk {
 
 namespace {
 
-constexpr Index legs_per_plan = 4;      // A little over a range of walking.
+constexpr Index legs_per_plan = 4;       // A little over a range of walking.
 constexpr Index legs_per_far_plan = 12;  // Two thirds of a plan.
-constexpr float surely_missed = 10;     // Seconds. A cell this old was not seen on the last few legs.
+constexpr float surely_missed = 10;      // Seconds. A cell this old was not seen on the last few legs.
 constexpr float forgiven_share = 0.9F;
 
 }  // namespace
