@@ -7,7 +7,7 @@ struct Baseline {};
 
 }  // namespace
 
-void sum_gains_baseline(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+void sum_gains_baseline(const BlockView* first, const BlockView* last, const GainTables& tables, Glances& glances) {
   sum_gains<Baseline>(first, last, tables, glances);
 }
 

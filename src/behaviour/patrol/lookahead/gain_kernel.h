@@ -10,7 +10,7 @@ inline constexpr unsigned weight_bits = 4;
 inline constexpr unsigned glance_count = 3;  ///< To the right, ahead and to the left.
 
 /// What is seen of one block from a waypoint, all round.
-struct Outlook {
+struct BlockView {
   std::uint64_t cells;
   std::uint32_t block;
   std::uint32_t stencils;  ///< Plus a heading's number: the stencil of that heading's cone over this block.
@@ -39,10 +39,10 @@ struct Glances {
 
 /// `Build` is a type of the including file, so that each file gets a copy of its own.
 template <typename Build>
-void sum_gains(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+void sum_gains(const BlockView* first, const BlockView* last, const GainTables& tables, Glances& glances) {
   float gains[glance_count] = {};  // NOLINT(modernize-avoid-c-arrays)
   int worn[glance_count] = {};     // NOLINT(modernize-avoid-c-arrays)
-  for (const Outlook* outlook = first; outlook != last; ++outlook) {
+  for (const BlockView* outlook = first; outlook != last; ++outlook) {
     const unsigned slot = tables.slots[outlook->block];
     const Prospect& prospect = tables.prospects[slot];
     for (unsigned glance = 0; glance < glance_count; ++glance) {
@@ -59,8 +59,8 @@ void sum_gains(const Outlook* first, const Outlook* last, const GainTables& tabl
     glances.gains[glance] = gains[glance] - static_cast<float>(worn[glance]) * tables.wear_cost;
 }
 
-void sum_gains_baseline(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances);
+void sum_gains_baseline(const BlockView* first, const BlockView* last, const GainTables& tables, Glances& glances);
 /// Only where `has_avx2()`.
-void sum_gains_avx2(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances);
+void sum_gains_avx2(const BlockView* first, const BlockView* last, const GainTables& tables, Glances& glances);
 
 }  // namespace skulk

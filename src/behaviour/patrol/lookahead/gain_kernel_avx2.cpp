@@ -7,7 +7,7 @@ struct Avx2 {};
 
 }  // namespace
 
-void sum_gains_avx2(const Outlook* first, const Outlook* last, const GainTables& tables, Glances& glances) {
+void sum_gains_avx2(const BlockView* first, const BlockView* last, const GainTables& tables, Glances& glances) {
   sum_gains<Avx2>(first, last, tables, glances);
 }
 

@@ -162,7 +162,7 @@ Index Prospects::slot(Index block) {
 void Prospects::prepare_blocks(Index waypoint) {
   prefetch(table_.moves[waypoint].data(), table_.moves[waypoint].size());
   prepared_.write(waypoint) = count_of(table_.outlooks[waypoint]);
-  for (const Outlook& outlook : table_.outlooks[waypoint]) slot(outlook.block);
+  for (const BlockView& outlook : table_.outlooks[waypoint]) slot(outlook.block);
 }
 
 }  // namespace skulk

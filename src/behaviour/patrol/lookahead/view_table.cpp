@@ -85,7 +85,7 @@ void note_lookout(const Beat& beat, const PointSites& cells, Index waypoint, std
                   ViewTable& table) {
   const Vec3 position = beat.waypoints.positions[waypoint];
   const double area = beat.world.flat() ? 0 : beat.circuits.areas()[beat.circuits.of(beat.waypoints.places[waypoint])];
-  for (const Outlook& outlook : table.outlooks[waypoint]) {
+  for (const BlockView& outlook : table.outlooks[waypoint]) {
     table.blocks[outlook.block].seeable |= outlook.cells;
     each_slot(outlook.cells, [&](Index slot) {
       const Index cell = outlook.block * block_size + slot;
@@ -113,7 +113,7 @@ ViewTable make_view_table(const Beat& beat, const PointSites& cells) {
   StencilMaker maker(beat, cells);
   const Doorways shut = Doorways::all_shut(beat.world);
   Gaze gaze(beat.world);
-  std::vector<Outlook> outlooks;
+  std::vector<BlockView> outlooks;
   for (Index waypoint = 0; waypoint < waypoints.size(); ++waypoint) {
     const Vec3 position = waypoints.positions[waypoint];
     const Stance stance = beat.steering.stance_at(waypoints.places[waypoint]);

@@ -38,14 +38,14 @@ struct ViewTable {
   /// Calls `visit(block, mask)` for each block that the view's waypoint sees. The mask may be empty.
   template <typename Visit>
   void each_part(Index view, const Visit& visit) const {
-    for (const Outlook& outlook : outlooks[view / heading_count])
+    for (const BlockView& outlook : outlooks[view / heading_count])
       visit(outlook.block, outlook.cells & stencils[outlook.stencils + view % heading_count]);
   }
 
   /// The slots of a block that are in a cone: by where the block lies from the eye, to within half a cell, and
   /// then by heading. They are the same all over a level, so they stay in the cache.
   std::vector<SiteMask> stencils;
-  Lists<Outlook> outlooks;               ///< By waypoint.
+  Lists<BlockView> outlooks;             ///< By waypoint.
   Lists<Move> moves;                     ///< By waypoint.
   std::optional<Lists<Move>> backwards;  ///< The moves reversed, with no courses, unless they take the same times.
   std::vector<Block> blocks;
