@@ -20,6 +20,19 @@ Pull::Pull(const Beat& beat, const PointSites& cells, const ViewTable& table, co
   mates_.reserve(Prospects::most_mates);
 }
 
+/// The slot of the oldest open cell that the guard can get to, if its age and `bonus` beat `least`; or else `no_index`.
+Index Pull::oldest_joined(const Guard& guard, Index block, SiteMask open, std::span<const float> ages, double bonus,
+                          double least) const {
+  while (open != 0) {
+    auto oldest = static_cast<Index>(std::countr_zero(open));
+    each_slot(open, [&](Index slot) { oldest = ages[slot] > ages[oldest] ? slot : oldest; });
+    if (ages[oldest] == 0 || ages[oldest] + bonus <= least) break;
+    if (beat_.joined(guard, table_.lookouts[block * block_size + oldest])) return oldest;
+    open &= ~(SiteMask{1} << oldest);
+  }
+  return no_index;
+}
+
 /// The oldest cell, less the time to get there and any lead that a team-mate has. What is near another's errand is
 /// theirs.
 Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<Contender>* all) {
@@ -37,7 +50,7 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<C
     const double own = distance(centre, here);
     double bonus = -own * per_metre_ + (guard.errand.site / block_size == block ? loyalty : 0);
     if (watch_.age_bound(block) + bonus <= best_score) return;
-    SiteMask open = table_.blocks[block].seeable & guard.zone_sites.mask(block) & ~prospects.claimed(block);
+    const SiteMask open = table_.blocks[block].seeable & guard.zone_sites.mask(block) & ~prospects.claimed(block);
     if (open == 0) return;
     double nearest = own;
     for (const auto& [gap, number] : mates_) {
@@ -49,18 +62,12 @@ Index Pull::choose(const Guard& guard, const Prospects& prospects, std::vector<C
     bonus -= (own - nearest) * per_metre_;
     if (watch_.age_bound(block) + bonus <= best_score) return;
     watch_.ages(block, ages);
-    while (open != 0) {  // Until it finds the oldest that the guard can get to.
-      auto oldest = static_cast<Index>(std::countr_zero(open));
-      each_slot(open, [&](Index slot) { oldest = ages[slot] > ages[oldest] ? slot : oldest; });
-      if (ages[oldest] == 0 || ages[oldest] + bonus <= best_score) return;
-      open &= ~(SiteMask{1} << oldest);
-      if (!beat_.joined(guard, table_.lookouts[block * block_size + oldest])) continue;
-      best_score = ages[oldest] + bonus;
-      best = block * block_size + oldest;
-      break;
-    }
-    if (!all || best_score == -infinity) return;
-    const double age = ages[best % block_size];
+    const Index slot = oldest_joined(guard, block, open, ages, bonus, best_score);
+    if (slot == no_index) return;
+    best_score = ages[slot] + bonus;
+    best = block * block_size + slot;
+    if (!all) return;
+    const double age = ages[slot];
     const double ceded = (own - nearest) * per_metre_;
     all->push_back({cells_.position(best),
                     best_score,

@@ -20,6 +20,8 @@ class Pull {
   /// With `all`, it leaves out no block for being worse than another, and adds the best cell of each.
   Index choose(const Guard& guard, const Prospects& prospects, std::vector<Contender>* all = nullptr);
   void explain(const Guard& guard, const Prospects& prospects, Index cell);
+  Index oldest_joined(const Guard& guard, Index block, SiteMask open, std::span<const float> ages, double bonus,
+                      double least) const;
   bool measure(const Guard& guard, Index cell, Index start);
 
   const Beat& beat_;
