@@ -94,7 +94,8 @@ class SearchScene final : public Scene {
     const std::uint32_t raid = host.tick / raid_ticks;
     const std::uint32_t into = host.tick % raid_ticks;
     const Fighter& quarry = host.bodies[raid % guard_count];
-    if (into < 1200 && into % 200 == 0) must(navigator_.go_to(runner, quarry.pose.position));
+    // A guard on a ladder is refused as a goal, and the runner keeps its last.
+    if (into < 1200 && into % 200 == 0) host.digest.add_bits(navigator_.go_to(runner, quarry.pose.position) ? 1 : 0);
     if (into == 500) must(director_.make_noise({intruder.pose.position, 25, 1}));
     if (into == 0) must(director_.set_presence(intruder.id, {}));
     if (into == 1200) {
