@@ -90,16 +90,7 @@ export function SolidView(props: SolidViewProps) {
       aria-label={props.label}
       tabIndex={0}
       style={{ cursor: input.moving.value ? "grabbing" : (cursor ?? "grab") }}
-      onPointerDown={input.onPointerDown}
-      onPointerMove={input.onPointerMove}
-      onPointerUp={input.onPointerUp}
-      onPointerCancel={input.onPointerUp}
-      onPointerLeave={input.onPointerLeave}
-      onDblClick={input.onDblClick}
-      onWheel={input.onWheel}
-      onKeyDown={input.onKeyDown}
-      onBlur={input.onBlur}
-      onContextMenu={(event) => event.preventDefault()}
+      {...input.handlers()}
     >
       <canvas ref={solid} />
       <canvas ref={flat} />

@@ -75,17 +75,8 @@ export function FlatView(props: FlatViewProps) {
       role="application"
       aria-label={props.label}
       tabIndex={0}
-      style={{ cursor: input.panning.value ? "grabbing" : (cursor ?? "default") }}
-      onPointerDown={input.onPointerDown}
-      onPointerMove={input.onPointerMove}
-      onPointerUp={input.onPointerUp}
-      onPointerCancel={input.onPointerUp}
-      onPointerLeave={input.onPointerLeave}
-      onDblClick={input.onDblClick}
-      onWheel={input.onWheel}
-      onKeyDown={input.onKeyDown}
-      onBlur={input.onBlur}
-      onContextMenu={(event) => event.preventDefault()}
+      style={{ cursor: input.moving.value ? "grabbing" : (cursor ?? "default") }}
+      {...input.handlers()}
     >
       {sheets.map((sheet) => (
         <canvas key={sheet} data-sheet={sheet} />
